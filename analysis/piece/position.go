@@ -1,0 +1,111 @@
+// Package piece is the game of Codeforces 36D: a piece steps one cell right, one
+// cell down, or k cells both ways, and whoever cannot move loses.
+//
+// Every value comes from a closed formula, in constant time on any board.
+package piece
+
+import (
+	"fmt"
+
+	"github.com/plyscope/plyscope/analysis"
+)
+
+// MaxSize is the largest n, m or k.
+const MaxSize int64 = 1_000_000_000_000
+
+// Position is a board with the piece on it. Make one with New.
+type Position struct {
+	rows, cols, leap int64
+	at               analysis.Cell
+	turn             analysis.Side
+}
+
+// New returns the start of the game on n rows and m columns, with a diagonal move of k cells.
+func New(n, m, k int64) (Position, error) {
+	for i, size := range [...]int64{n, m, k} {
+		if size < 1 || size > MaxSize {
+			return Position{}, fmt.Errorf("%c is %d, but must be from 1 to 10^12", "nmk"[i], size)
+		}
+	}
+	return Position{rows: n, cols: m, leap: k, at: analysis.Cell{Row: 1, Col: 1}}, nil
+}
+
+// N is the number of rows.
+func (p Position) N() int64 { return p.rows }
+
+// M is the number of columns.
+func (p Position) M() int64 { return p.cols }
+
+// K is the length of the diagonal move.
+func (p Position) K() int64 { return p.leap }
+
+// Grid is the whole board. Its last cell is where every game ends.
+func (p Position) Grid() analysis.Rect { return analysis.Grid(p.rows, p.cols) }
+
+// At is the cell that the piece stands on.
+func (p Position) At() analysis.Cell { return p.at }
+
+// Place returns the position with the piece put on any cell and the first player to move.
+func (p Position) Place(cell analysis.Cell) (Position, error) {
+	if !p.Grid().Contains(cell) {
+		return Position{}, fmt.Errorf("%v is off the board of %d rows and %d columns", cell, p.rows, p.cols)
+	}
+	p.at, p.turn = cell, analysis.First
+	return p, nil
+}
+
+// Cropped returns the same game as a judge would pose it: the part of the board that
+// the piece can still reach, with the piece on 1 1 and the first player to move.
+func (p Position) Cropped() Position {
+	return Position{rows: p.rows - p.at.Row + 1, cols: p.cols - p.at.Col + 1, leap: p.leap, at: analysis.Cell{Row: 1, Col: 1}}
+}
+
+// Turn is the side to move.
+func (p Position) Turn() analysis.Side { return p.turn }
+
+// Player gives "First player" or "Second player".
+func (Position) Player(side analysis.Side) string {
+	if side == analysis.First {
+		return "First player"
+	}
+	return "Second player"
+}
+
+// Moves lists the cells that the piece can move to: right, down, diagonally.
+func (p Position) Moves() []analysis.Cell {
+	moves := make([]analysis.Cell, 0, 3)
+	for _, cell := range p.targets() {
+		if p.Grid().Contains(cell) {
+			moves = append(moves, cell)
+		}
+	}
+	return moves
+}
+
+// Play moves the piece to a cell.
+func (p Position) Play(move analysis.Cell) (analysis.Position, error) {
+	for _, cell := range p.targets() {
+		if cell == move && p.Grid().Contains(cell) {
+			p.at, p.turn = cell, p.turn.Other()
+			return p, nil
+		}
+	}
+	return nil, fmt.Errorf("%v is %w", move, analysis.ErrIllegalMove)
+}
+
+// Result is Loss once the piece stands on the last cell.
+func (p Position) Result() analysis.Outcome {
+	if p.at == p.Grid().Max {
+		return analysis.Loss
+	}
+	return analysis.Unknown
+}
+
+// targets are the three moves in reading order, on the board or not.
+func (p Position) targets() [3]analysis.Cell {
+	return [...]analysis.Cell{
+		{Row: p.at.Row, Col: p.at.Col + 1},
+		{Row: p.at.Row + 1, Col: p.at.Col},
+		{Row: p.at.Row + p.leap, Col: p.at.Col + p.leap},
+	}
+}
