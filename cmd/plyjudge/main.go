@@ -1,0 +1,10 @@
+// Plyjudge solves, analyses and judges bounded tic-tac-toe and the chess-piece game on the command line.
+package main
+
+import (
+	"os"
+
+	"github.com/plyscope/plyscope/internal/cli"
+)
+
+func main() { os.Exit(cli.Main()) }

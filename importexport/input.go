@@ -1,0 +1,94 @@
+// Package importexport reads and writes the files of both games: the judges' input
+// and output, and reports on every legal move as text, JSON or CSV.
+//
+// The reader takes text as people really have it, and tells the game from the
+// content. It refuses what is ambiguous, and gives a notice for what it passes over.
+package importexport
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/ttt"
+)
+
+// The limits of one call of Read or ReadPaths.
+const (
+	MaxBytes = 64 << 20
+	MaxCases = 1_000_000
+)
+
+// Case is one position and the place it was read from.
+type Case struct {
+	// Source is the name given to Read, or a file's path. A member of a zip
+	// archive is named as if the archive were a folder.
+	Source string
+	// Line is where the case starts, counted from 1.
+	Line     int
+	Position analysis.Position
+}
+
+// Options adjusts the reader. The zero value reads the judges' games.
+type Options struct {
+	// Rules applies to tic-tac-toe boards that no "# window" line governs. A zero
+	// field stands for the judge's value. Any other field must agree with every
+	// "# window" line, or else that file is refused.
+	Rules ttt.Rules
+}
+
+// Input is the result of reading. A text with an error gives none of its cases.
+type Input struct {
+	Cases   []Case
+	Notices []Notice
+	// Errors holds the first fault of each text that has one.
+	Errors []*Error
+}
+
+// Err joins the errors into one, a line for each. It is nil when there are none.
+func (in Input) Err() error {
+	errs := make([]error, len(in.Errors))
+	for i, err := range in.Errors {
+		errs[i] = err
+	}
+	return errors.Join(errs...)
+}
+
+// Notice is something that the user should know about how a text was read.
+type Notice struct {
+	Source string
+	// Line is counted from 1. It is 0 when the notice is about the whole source.
+	Line int
+	Text string
+}
+
+// String gives "source:line: text".
+func (n Notice) String() string { return place(n.Source, n.Line, 0) + n.Text }
+
+// Error is a fault in the input, with its place.
+type Error struct {
+	Source string
+	// Line and Column are counted from 1, the column in characters. They are 0 where they do not apply.
+	Line, Column int
+	Cause        error
+}
+
+// Error gives "source:line:column: cause".
+func (e *Error) Error() string { return place(e.Source, e.Line, e.Column) + e.Cause.Error() }
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Cause }
+
+// place is the start of a message, in the form that editors and terminals make a link of.
+func place(source string, line, column int) string {
+	switch {
+	case line == 0 && source == "":
+		return ""
+	case line == 0:
+		return source + ": "
+	case column == 0:
+		return fmt.Sprintf("%s:%d: ", source, line)
+	default:
+		return fmt.Sprintf("%s:%d:%d: ", source, line, column)
+	}
+}

@@ -1,0 +1,161 @@
+// Package safefile writes files so that a failure or a kill leaves the old one whole.
+package safefile
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+const (
+	newFileMode = 0o666 // less the umask
+	maxLinks    = 40
+)
+
+// Write replaces the file at path with what write produces, or leaves it as it was.
+// An error from write itself is returned unchanged.
+//
+// A symbolic link is followed, the old file's permissions are kept, and a read-only
+// file is refused. A device or a pipe, which cannot be replaced, is written in place.
+func Write(path string, write func(io.Writer) error) error {
+	old, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return replace(path, nil, write)
+	case err != nil:
+		return failure(path, err)
+	case old.IsDir():
+		return failure(path, errors.New("it is a folder"))
+	case !old.Mode().IsRegular() || namesOpenStream(path):
+		return writeInPlace(path, write)
+	case old.Mode().Perm()&0o222 == 0:
+		return failure(path, errors.New("the file is read-only"))
+	}
+	// Renaming needs no right to the old file, so ask for that right first.
+	probe, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return failure(path, err)
+	}
+	_ = probe.Close()
+	return replace(path, old, write)
+}
+
+// namesOpenStream reports whether path stands for a descriptor that the shell opened,
+// such as /dev/stdout. Replacing the file behind it would cut the shell off.
+func namesOpenStream(path string) bool {
+	dir := filepath.Dir(path)
+	return path == "/dev/stdout" || path == "/dev/stderr" || dir == "/dev/fd" || dir == "/proc/self/fd"
+}
+
+func writeInPlace(path string, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return failure(path, err)
+	}
+	if err := fill(file, path, write); err != nil {
+		_ = file.Close()
+		return err
+	}
+	return failure(path, file.Close())
+}
+
+// replace writes a file beside the target and renames it. old is nil for a new file.
+func replace(path string, old fs.FileInfo, write func(io.Writer) error) (err error) {
+	target, err := followLinks(path)
+	if err != nil {
+		return failure(path, err)
+	}
+	mode := fs.FileMode(newFileMode)
+	if old != nil {
+		mode = old.Mode().Perm()
+	}
+	dir, _ := filepath.Split(target)
+	temp, err := os.OpenFile(dir+".plyscope-"+rand.Text()+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = errors.New("its folder does not exist")
+	}
+	if err != nil {
+		return failure(path, err)
+	}
+	defer func() {
+		if err != nil {
+			_ = temp.Close()
+			_ = os.Remove(temp.Name())
+		}
+	}()
+	if old != nil {
+		_ = temp.Chmod(mode) // undoes the umask, on file systems that have modes
+	}
+	if err := fill(temp, path, write); err != nil {
+		return err
+	}
+	if err := temp.Sync(); err != nil {
+		return failure(path, err)
+	}
+	if err := temp.Close(); err != nil {
+		return failure(path, err)
+	}
+	if err := atomic.ReplaceFile(temp.Name(), target); err != nil {
+		return failure(path, err)
+	}
+	syncFolder(dir + ".")
+	return nil
+}
+
+// fill runs write on a buffer that remembers a failure, so that even one that write ignores is seen.
+func fill(file io.Writer, path string, write func(io.Writer) error) error {
+	buffer := bufio.NewWriter(file)
+	err := write(buffer)
+	if flushErr := buffer.Flush(); flushErr != nil {
+		return failure(path, flushErr)
+	}
+	return err
+}
+
+// followLinks is filepath.EvalSymlinks for a last element that need not exist yet.
+func followLinks(path string) (string, error) {
+	for range maxLinks {
+		if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil //nolint:nilerr // a missing file is where the links end
+		}
+		link, err := os.Readlink(path)
+		if err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(link) {
+			// Not filepath.Join, which would resolve ".." without regard to linked folders.
+			dir, _ := filepath.Split(path)
+			link = dir + link
+		}
+		path = link
+	}
+	return "", errors.New("too many symbolic links")
+}
+
+// syncFolder makes a rename durable, on the systems that can.
+func syncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+// failure names the user's path in place of the temporary file's. It keeps nil.
+func failure(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}

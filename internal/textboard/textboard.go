@@ -1,0 +1,83 @@
+// Package textboard draws a tic-tac-toe board in plain characters.
+package textboard
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/ttt"
+)
+
+// Legend explains the labels that Draw gives to moves.
+const Legend = "W win, D draw, L loss (with plies), * best"
+
+const cellWidth = 5
+
+// Draw returns the valid area as lines of text, numbered as in the grid. Each of
+// the moves, which may be none, is labelled with its value; they must be best first.
+//
+//	     1     2     3
+//	  +-----+-----+-----+
+//	1 |  X  | W3* | L2  |
+//	  +-----+-----+-----+
+func Draw(position ttt.Position, moves []analysis.Move, color bool) string {
+	annotations := analysis.Annotations{Position: position, Moves: moves}
+	best, winning, area := annotations.Best(), position.WinningLine(), position.Area()
+	margin := len(strconv.FormatInt(area.Max.Row, 10))
+	rule := strings.Repeat(" ", margin) + " +" + strings.Repeat(strings.Repeat("-", cellWidth)+"+", int(area.Cols())) + "\n"
+
+	var text strings.Builder
+	text.WriteString(strings.Repeat(" ", margin-1))
+	for col := area.Min.Col; col <= area.Max.Col; col++ {
+		fmt.Fprintf(&text, "%*d", cellWidth+1, col)
+	}
+	text.WriteString("\n" + rule)
+	for cell := range area.Cells() {
+		if cell.Col == area.Min.Col {
+			fmt.Fprintf(&text, "%*d |", margin, cell.Row)
+		}
+		content := ""
+		move, annotated := annotations.Find(cell)
+		switch side, marked := position.At(cell); {
+		case slices.Contains(winning, cell):
+			content = "[" + position.Player(side) + "]"
+		case marked:
+			content = position.Player(side)
+		case slices.Contains(best, move):
+			content = label(move) + "*"
+		case annotated:
+			content = label(move)
+		}
+		text.WriteString(Paint(centre(content), move.Outcome, color) + "|")
+		if cell.Col == area.Max.Col {
+			text.WriteString("\n" + rule)
+		}
+	}
+	return text.String()
+}
+
+// Paint gives text a known outcome's colour on a terminal, if color is set.
+// Blue and yellow stay apart for colour-blind people.
+func Paint(text string, outcome analysis.Outcome, color bool) string {
+	if !color || outcome == analysis.Unknown {
+		return text
+	}
+	codes := [...]string{analysis.Win: "1;94", analysis.Draw: "1", analysis.Loss: "33"}
+	return "\x1b[" + codes[outcome] + "m" + text + "\x1b[0m"
+}
+
+func label(move analysis.Move) string {
+	letter := [...]string{analysis.Unknown: "?", analysis.Win: "W", analysis.Draw: "D", analysis.Loss: "L"}[move.Outcome]
+	if move.Plies == 0 {
+		return letter
+	}
+	return letter + strconv.FormatInt(move.Plies, 10)
+}
+
+func centre(content string) string {
+	left := (cellWidth - len(content)) / 2
+	return fmt.Sprintf("%*s%-*s", left, "", cellWidth-left, content)
+}
