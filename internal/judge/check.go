@@ -1,0 +1,165 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/analysis/ttt"
+)
+
+// Report holds a ruling for each position of an input, in order.
+type Report []Ruling
+
+// Check rules on an output that answers the positions in order: a move for tic-tac-toe, numbered as
+// in the position's grid, and + or - for the chess piece. Extra tokens count against the last position.
+//
+// An error is never the output's fault: there is no position, a game of tic-tac-toe is over, or ctx ended.
+func Check(ctx context.Context, solver analysis.Solver, positions []analysis.Position, output []byte) (Report, error) {
+	if len(positions) == 0 {
+		return nil, errors.New("there is no position to answer")
+	}
+	words := newTokens(output)
+	report := make(Report, len(positions))
+	for i, position := range positions {
+		var err error
+		switch p := position.(type) {
+		case piece.Position:
+			report[i], err = checkWinner(p, words), ctx.Err()
+		case ttt.Position:
+			report[i], err = checkMove(ctx, solver, p, words)
+		default:
+			err = fmt.Errorf("a %T cannot be judged", position)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s%w", report.place(i), err)
+		}
+	}
+	if extra, last := words.next(), &report[len(report)-1]; extra != "" && last.Verdict != WrongFormat {
+		last.Verdict, last.Message = WrongFormat, expected("the end of the output after "+quote(last.Answer), extra)
+	}
+	return report, nil
+}
+
+// Decisive is the ruling that stands for the whole output: the first fault of format, since all
+// answers may be out of step then, or else the first wrong answer. Its message says which board it is about.
+func (r Report) Decisive() Ruling {
+	for _, verdict := range [...]Verdict{WrongFormat, WrongAnswer} {
+		if i := slices.IndexFunc(r, func(ruling Ruling) bool { return ruling.Verdict == verdict }); i >= 0 {
+			ruling := r[i]
+			ruling.Message = r.place(i) + ruling.Message
+			return ruling
+		}
+	}
+	ruling := r[0]
+	if len(r) > 1 {
+		ruling.Message = fmt.Sprintf("all %d answers are right", len(r))
+	}
+	return ruling
+}
+
+// Counts counts the rulings by verdict.
+func (r Report) Counts() Counts {
+	var counts Counts
+	for _, ruling := range r {
+		counts[ruling.Verdict]++
+	}
+	return counts
+}
+
+func (r Report) place(i int) string {
+	if len(r) == 1 {
+		return ""
+	}
+	return fmt.Sprintf("board %d of %d: ", i+1, len(r))
+}
+
+func checkWinner(p piece.Position, words *tokens) Ruling {
+	word := words.next()
+	if word != "+" && word != "-" {
+		return Ruling{Position: p, Verdict: WrongFormat, Message: expected("+ or -", word)}
+	}
+	board := p.Cropped()
+	right, reason := "-", "the first player loses"
+	switch value := board.Value(); {
+	case value.Outcome == analysis.Win:
+		best, _ := piece.Solver{}.Best(context.Background(), board) // a won position has a move
+		right, reason = "+", fmt.Sprintf("the first player wins by moving to %v", best.Cell)
+	case value.Plies == 0:
+		reason = "the first player cannot move"
+	default:
+		reason += " in " + plies(value.Plies)
+	}
+	ruling := Ruling{Position: p, Answer: word}
+	if word != right {
+		ruling.Verdict, right = WrongAnswer, right+", not "+word
+	}
+	ruling.Message = fmt.Sprintf("%dx%d with k = %d is %s (%s)", board.N(), board.M(), board.K(), right, reason)
+	return ruling
+}
+
+func checkMove(ctx context.Context, solver analysis.Solver, p ttt.Position, words *tokens) (Ruling, error) {
+	if p.Result() != analysis.Unknown {
+		return Ruling{}, fmt.Errorf("%w, so there is no move to answer with", analysis.ErrGameOver)
+	}
+	rowWord, colWord := words.next(), words.next()
+	row, ok := parseInteger(rowWord)
+	if !ok {
+		return Ruling{Position: p, Verdict: WrongFormat, Message: expected("a row number", rowWord)}, nil
+	}
+	col, ok := parseInteger(colWord)
+	if !ok {
+		return Ruling{Position: p, Verdict: WrongFormat, Message: expected("a column number", colWord)}, nil
+	}
+	annotations, err := analysis.Annotate(ctx, solver, p)
+	if err != nil {
+		return Ruling{}, err
+	}
+	cell, best := analysis.Cell{Row: row, Col: col}, annotations.Moves[0]
+	ruling := Ruling{Position: p, Answer: cell.String(), Move: cell}
+	switch move, legal := annotations.Find(cell); {
+	case !legal:
+		ruling.Verdict, ruling.Message = WrongAnswer, whyIllegal(p, cell)+"; "+Describe(best)
+	case move.Outcome != best.Outcome:
+		ruling.Verdict, ruling.Message = WrongAnswer, Describe(move)+"; "+Describe(best)
+	case move.Outcome == analysis.Loss:
+		ruling.Message = Describe(move) + "; every move loses"
+	default:
+		ruling.Message = Describe(move)
+	}
+	return ruling, nil
+}
+
+func whyIllegal(p ttt.Position, cell analysis.Cell) string {
+	grid := p.Grid()
+	switch side, marked := p.At(cell); {
+	case !grid.Contains(cell) && min(cell.Row, cell.Col) == 0:
+		return fmt.Sprintf("%v is off the grid, whose rows and columns count from 1", cell)
+	case !grid.Contains(cell):
+		return fmt.Sprintf("%v is off the grid of %d rows and %d columns", cell, grid.Rows(), grid.Cols())
+	case marked:
+		return fmt.Sprintf("%v is taken by %s", cell, p.Player(side))
+	default:
+		return fmt.Sprintf("%v is outside the valid area", cell)
+	}
+}
+
+// Describe words a settled move as verdicts do: "1 4 loses in 4 plies".
+func Describe(move analysis.Move) string {
+	switch {
+	case move.Outcome == analysis.Draw:
+		return fmt.Sprintf("%v draws", move.Cell)
+	case move.Outcome == analysis.Loss:
+		return fmt.Sprintf("%v loses in %s", move.Cell, plies(move.Plies))
+	case move.Plies == 1:
+		return fmt.Sprintf("%v wins at once", move.Cell)
+	default:
+		return fmt.Sprintf("%v wins in %s", move.Cell, plies(move.Plies))
+	}
+}
+
+// plies is for two or more.
+func plies(count int64) string { return fmt.Sprintf("%d plies", count) }

@@ -1,0 +1,75 @@
+package process
+
+import (
+	"errors"
+	"os/exec"
+	"syscall"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// tree is a program and all that it starts, held in a job object.
+type tree struct {
+	job windows.Handle
+}
+
+// startTree starts the program suspended, so that it is in the job before it can start a child.
+func startTree(cmd *exec.Cmd) (tree, error) {
+	t, err := newJob()
+	if err != nil {
+		return tree{}, err
+	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW}
+	if err := cmd.Start(); err != nil {
+		t.release()
+		return tree{}, err
+	}
+	var adoptErr error
+	err = cmd.Process.WithHandle(func(handle uintptr) { adoptErr = t.adopt(windows.Handle(handle)) })
+	if err := errors.Join(err, adoptErr); err != nil {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+		t.release()
+		return tree{}, err
+	}
+	return t, nil
+}
+
+// newJob makes a job whose processes die when we do, and crash without a dialog.
+func newJob() (tree, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return tree{}, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	// Called directly, because only then is limits sure to stay where the pointer says.
+	set := windows.NewLazySystemDLL("kernel32.dll").NewProc("SetInformationJobObject")
+	ok, _, err := set.Call(uintptr(job), windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), unsafe.Sizeof(limits))
+	if ok == 0 {
+		_ = windows.CloseHandle(job)
+		return tree{}, err
+	}
+	return tree{job: job}, nil
+}
+
+func (t tree) adopt(process windows.Handle) error {
+	if err := windows.AssignProcessToJobObject(t.job, process); err != nil {
+		return err
+	}
+	// ResumeThread would need the thread's handle, which os/exec does not keep.
+	resume := windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+	if status, _, _ := resume.Call(uintptr(process)); status != 0 {
+		return windows.NTStatus(status)
+	}
+	return nil
+}
+
+func (t tree) killGroup() { _ = windows.TerminateJobObject(t.job, 1) }
+
+// killAll is killGroup, since no process can leave the job.
+func (t tree) killAll() { t.killGroup() }
+
+func (t tree) release() { _ = windows.CloseHandle(t.job) }

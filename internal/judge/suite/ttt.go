@@ -1,0 +1,147 @@
+package suite
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/ttt"
+)
+
+// candidate is a judge's position with what a trap needs to know of it.
+type candidate struct {
+	ttt.Position
+	value   analysis.Value
+	legal   []analysis.Cell
+	optimal []analysis.Cell
+	threats []analysis.Cell // where the opponent would complete a line
+}
+
+// trap is a kind of position on which a usual mistake shows.
+type trap struct {
+	name  string
+	count int
+	fits  func(candidate) bool
+}
+
+func traps() []trap {
+	all := []trap{
+		{"last-cell", 1, func(c candidate) bool { return len(c.legal) == 1 }},
+		{"all-moves-lose", 2, func(c candidate) bool { return c.value.Outcome == analysis.Loss }},
+		{"win-across", 1, winsOnlyAlong(0, 1)},
+		{"win-down", 1, winsOnlyAlong(1, 0)},
+		{"win-diagonal", 1, winsOnlyAlong(1, 1)},
+		{"win-antidiagonal", 1, winsOnlyAlong(1, -1)},
+		{"win-before-block", 2, func(c candidate) bool { return c.value.Plies == 1 && len(c.threats) > 0 && !c.blocks() }},
+		{"block", 2, func(c candidate) bool { return c.value.Outcome == analysis.Draw && c.blocks() }},
+		{"cut-beats-block", 4, func(c candidate) bool { return c.survives() && len(c.threats) > 0 && !c.blocks() }},
+		{"two-threats-held", 4, func(c candidate) bool { return c.survives() && len(c.threats) > 1 }},
+		{"quiet-draw", 4, func(c candidate) bool { return c.value.Outcome == analysis.Draw && len(c.threats) == 0 }},
+		{"quiet-win", 4, func(c candidate) bool { return c.value.Outcome == analysis.Win && c.value.Plies >= 5 }},
+		{"first-reply", 1, func(c candidate) bool { return c.MarkCount() == 1 }},
+	}
+	for size := range (analysis.Rect{Min: analysis.Cell{Row: 3, Col: 3}, Max: analysis.Cell{Row: 5, Col: 5}}).Cells() {
+		grid := analysis.Grid(size.Row, size.Col)
+		for _, side := range [...]analysis.Side{ttt.X, ttt.O} {
+			all = append(all, trap{shape(grid) + [...]string{"-x", "-o"}[side] + "-to-move", 1, func(c candidate) bool {
+				return c.Grid() == grid && c.Turn() == side && c.survives()
+			}})
+		}
+	}
+	return all
+}
+
+func tttTests(ctx context.Context, solver analysis.Solver, random *rand.Rand) ([]Test, error) {
+	candidates, err := annotateAll(ctx, solver)
+	if err != nil {
+		return nil, err
+	}
+	random.Shuffle(len(candidates), func(i, j int) { candidates[i], candidates[j] = candidates[j], candidates[i] })
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.luck(), b.luck()) })
+
+	example := must(ttt.New(ttt.Setup{
+		Rules: ttt.JudgeRules(), Rows: 3, Cols: 4,
+		X: []analysis.Cell{{Row: 1, Col: 2}, {Row: 1, Col: 3}}, O: []analysis.Cell{{Row: 3, Col: 2}},
+	}))
+	tests := []Test{{Name: "example", Positions: []analysis.Position{example}}}
+	taken := map[ttt.Position]bool{example: true}
+	for _, trap := range traps() {
+		for _, c := range candidates {
+			if trap.count > 0 && !taken[c.Position] && trap.fits(c) {
+				trap.count--
+				taken[c.Position] = true
+				tests = append(tests, Test{Name: trap.name, Positions: []analysis.Position{c.Position}})
+			}
+		}
+	}
+	return tests, nil
+}
+
+func annotateAll(ctx context.Context, solver analysis.Solver) ([]candidate, error) {
+	positions := JudgePositions()
+	candidates := make([]candidate, len(positions))
+	for i, position := range positions {
+		annotations, err := analysis.Annotate(ctx, solver, position)
+		if err != nil {
+			return nil, err
+		}
+		c := candidate{Position: position, value: annotations.Value(), legal: position.Moves()}
+		for _, move := range annotations.Moves {
+			if move.Outcome == c.value.Outcome {
+				c.optimal = append(c.optimal, move.Cell)
+			}
+			if completesAnyLine(position, position.Turn().Other(), move.Cell) {
+				c.threats = append(c.threats, move.Cell)
+			}
+		}
+		candidates[i] = c
+	}
+	return candidates, nil
+}
+
+// luck ranks how easily a program that sees nothing passes anyway. Such a program
+// mostly plays the first or the last cell that it tries.
+func (c candidate) luck() int {
+	luck := 0
+	if slices.Contains(c.optimal, c.legal[0]) || slices.Contains(c.optimal, c.legal[len(c.legal)-1]) {
+		luck += 2
+	}
+	if 3*len(c.optimal) > len(c.legal) {
+		luck++
+	}
+	return luck
+}
+
+// survives reports whether the side to move holds or wins, but not by winning at once.
+func (c candidate) survives() bool { return c.value.Outcome != analysis.Loss && c.value.Plies != 1 }
+
+// blocks reports whether some optimal move is onto a threatened cell.
+func (c candidate) blocks() bool {
+	return slices.ContainsFunc(c.optimal, func(cell analysis.Cell) bool { return slices.Contains(c.threats, cell) })
+}
+
+func winsOnlyAlong(down, right int64) func(candidate) bool {
+	return func(c candidate) bool {
+		return len(c.optimal) == 1 && len(c.threats) > 0 && !c.blocks() && completesLine(c.Position, c.Turn(), c.optimal[0], down, right)
+	}
+}
+
+func completesAnyLine(p ttt.Position, side analysis.Side, cell analysis.Cell) bool {
+	return completesLine(p, side, cell, 0, 1) || completesLine(p, side, cell, 1, 0) ||
+		completesLine(p, side, cell, 1, 1) || completesLine(p, side, cell, 1, -1)
+}
+
+func completesLine(p ttt.Position, side analysis.Side, cell analysis.Cell, down, right int64) bool {
+	length := 1
+	for _, way := range [...]int64{-1, 1} {
+		for step := way; ; step += way {
+			if owner, marked := p.At(analysis.Cell{Row: cell.Row + step*down, Col: cell.Col + step*right}); !marked || owner != side {
+				break
+			}
+			length++
+		}
+	}
+	return length >= p.Rules().Line
+}

@@ -1,0 +1,84 @@
+// Package judge rules on answers to both games, and on whether an input is exactly
+// what the contest's judge would give.
+//
+// Below it, suite makes tests, command and process start a contestant's program,
+// and stress puts them all together.
+package judge
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/plyscope/plyscope/analysis"
+)
+
+// Game is one of the two contest problems.
+type Game string
+
+// The games, by their names on the command line.
+const (
+	TicTacToe  Game = "ttt"
+	ChessPiece Game = "piece"
+)
+
+// The limits of the chess-piece problem.
+const (
+	MaxBoards       = 20
+	MaxSize   int64 = 1_000_000_000
+)
+
+// ParseGame returns the game with a name.
+func ParseGame(name string) (Game, error) {
+	if game := Game(name); game == TicTacToe || game == ChessPiece {
+		return game, nil
+	}
+	return "", fmt.Errorf("the game is %q, but must be %s or %s", name, TicTacToe, ChessPiece)
+}
+
+// TimeLimit is what the game's own judge allows for one test.
+func (g Game) TimeLimit() time.Duration {
+	if g == ChessPiece {
+		return 2 * time.Second
+	}
+	return time.Second
+}
+
+// Verdict is a judge's word on an answer or a run.
+type Verdict uint8
+
+// The verdicts. Only a run can have the last two.
+const (
+	Accepted Verdict = iota
+	WrongAnswer
+	WrongFormat
+	RuntimeError
+	TimeLimit
+)
+
+func (v Verdict) String() string {
+	return [...]string{"accepted", "wrong answer", "wrong format", "run-time error", "time limit"}[v]
+}
+
+// Counts holds a number for each Verdict, and is indexed by it.
+type Counts [TimeLimit + 1]int
+
+// Total is the sum over all verdicts.
+func (c Counts) Total() int {
+	total := 0
+	for _, count := range c {
+		total += count
+	}
+	return total
+}
+
+// Ruling is the verdict on the answer to one position.
+type Ruling struct {
+	Position analysis.Position
+	Verdict  Verdict
+	// Message explains the verdict: "1 4 loses in 4 plies; 1 1 draws".
+	Message string
+	// Answer is "1 4", "+" or "-", and empty when none could be read.
+	Answer string
+	// Move is Answer as a cell, in tic-tac-toe. It need not be legal, nor even on the grid.
+	Move analysis.Cell
+}
