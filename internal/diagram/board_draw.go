@@ -1,0 +1,229 @@
+package diagram
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/explain"
+	"github.com/plyscope/plyscope/internal/scene"
+)
+
+// Draw returns the board as a scene.
+func (b Board) Draw(sheet Sheet) scene.Scene {
+	d := boardDrawing{Board: b, sheet: sheet, grid: b.layout(sheet), out: new(sheet.blank())}
+	sheet.drawCaption(d.out)
+	d.drawCells()
+	d.drawAxes()
+	d.drawMarks()
+	d.drawPreview()
+	if b.Suspect != (analysis.Cell{}) {
+		d.drawSuspect()
+	}
+	if b.HasCursor && b.Frame.Contains(b.Cursor) {
+		drawRing(d.out, d.grid.cell(b.Cursor), sheet.Palette.Accent)
+	}
+	if len(b.Moves) > 0 {
+		sheet.drawLegend(d.out, d.grid.span(b.Frame).Bottom()+0.65*sheet.legendHeight(), d.legend())
+	}
+	return *d.out
+}
+
+type boardDrawing struct {
+	Board
+	sheet Sheet
+	grid  boardLayout
+	out   *scene.Scene
+}
+
+func (d boardDrawing) drawCells() {
+	palette := d.sheet.Palette
+	moves := make(map[analysis.Cell]analysis.Move, len(d.Moves))
+	for _, move := range d.Moves {
+		moves[move.Cell] = move
+	}
+	position, legal := d.Position.(ttt.Position)
+	endless := legal && position.MarkCount() == 0 && !position.Walled() && len(d.Moves) == 1
+	left := d.areaAfterPreview()
+	for cell := range d.Frame.Cells() {
+		room := d.grid.cell(cell)
+		move, annotated := moves[cell]
+		if endless {
+			move, annotated = d.Moves[0], true
+		}
+		switch step := slices.Index(d.Preview, cell); {
+		case !d.Area.Contains(cell):
+			d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: scene.Mix(palette.Background, palette.Rule, 0.35)})
+		case !left.Contains(cell):
+			d.drawCutOff(room)
+		case step == 0:
+			d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: palette.Tint(move.Outcome)})
+		case annotated && len(d.Preview) == 0:
+			d.sheet.drawMove(d.out, room, move, !endless && d.isBest(move))
+		case annotated && step < 0:
+			// The other values step back, so that the previewed line stands out.
+			d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: scene.Mix(palette.Surface, palette.Tint(move.Outcome), 0.35)})
+			drawValue(d.out, room, move.Value, scene.Mix(palette.Surface, palette.Strong(move.Outcome), 0.45))
+		default:
+			d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: d.plainFill(cell), Border: palette.Rule, BorderWidth: 1})
+		}
+	}
+	if d.Walled {
+		d.drawOutline(d.Numbered.Intersect(d.Frame), palette.Muted)
+	}
+}
+
+func (d boardDrawing) plainFill(cell analysis.Cell) color.NRGBA {
+	if len(d.Played) > 0 && d.Played[len(d.Played)-1] == cell {
+		return scene.Mix(d.sheet.Palette.Surface, d.sheet.Palette.Accent, 0.12)
+	}
+	return d.sheet.Palette.Surface
+}
+
+// drawCutOff hatches a cell that the previewed move would take out of the valid area.
+func (d boardDrawing) drawCutOff(room scene.Rect) {
+	palette := d.sheet.Palette
+	d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: scene.Mix(palette.Background, palette.Rule, 0.35)})
+	if room.Width < 20 {
+		return
+	}
+	inner, ink := room.Inset(0.1*room.Width), scene.Mix(palette.Rule, palette.Accent, 0.3)
+	for _, stroke := range [...][4]float32{{0, 0.5, 0.5, 0}, {0, 1, 1, 0}, {0.5, 1, 1, 0.5}} {
+		d.out.Add(scene.Line{From: inner.At(stroke[0], stroke[1]), To: inner.At(stroke[2], stroke[3]), Width: 1.5, Color: ink})
+	}
+}
+
+func (d boardDrawing) drawOutline(cells analysis.Rect, ink color.NRGBA) {
+	width := min(max(1.5, d.grid.gap/2), 3)
+	d.out.Add(scene.Box{
+		Rect: d.grid.span(cells).Inset(-width / 2), Radius: cornerRadius(d.grid.cell(cells.Min)) + d.grid.gap/2,
+		Border: ink, BorderWidth: width,
+	})
+}
+
+func (d boardDrawing) drawAxes() {
+	size, whole := d.sheet.TextSize, d.grid.span(d.Frame)
+	every := labelStep(1.5 * size / d.grid.pitch)
+	label := func(number int64, at scene.Point, chosen bool) {
+		text := scene.Text{Anchor: at, Text: strconv.FormatInt(number, 10), Size: size, Color: d.sheet.Palette.Muted}
+		if chosen && d.HasCursor {
+			text.Bold, text.Color = true, d.sheet.Palette.Accent
+		}
+		if number%every == 0 {
+			d.out.Add(text)
+		}
+	}
+	numbered := d.Numbered.Intersect(d.Frame)
+	for row := numbered.Min.Row; row <= numbered.Max.Row; row++ {
+		label(row, scene.Point{X: whole.X - size, Y: d.grid.cell(analysis.Cell{Row: row}).Centre().Y}, row == d.Cursor.Row)
+	}
+	for col := numbered.Min.Col; col <= numbered.Max.Col; col++ {
+		label(col, scene.Point{X: d.grid.cell(analysis.Cell{Col: col}).Centre().X, Y: whole.Y - size}, col == d.Cursor.Col)
+	}
+}
+
+func (d boardDrawing) drawMarks() {
+	palette := d.sheet.Palette
+	var line []analysis.Cell
+	if position, legal := d.Position.(ttt.Position); legal {
+		line = position.WinningLine()
+	}
+	for _, cell := range line {
+		room := d.grid.cell(cell)
+		d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: palette.Tint(analysis.Win)})
+	}
+	for side, cells := range [...][]analysis.Cell{ttt.X: d.X, ttt.O: d.O} {
+		for _, cell := range cells {
+			drawMark(d.out, d.grid.cell(cell), analysis.Side(side), palette.Ink)
+		}
+	}
+	if len(line) > 0 {
+		d.out.Add(scene.Line{
+			From: d.grid.cell(line[0]).Centre(), To: d.grid.cell(line[len(line)-1]).Centre(),
+			Width: max(2, 0.06*d.grid.pitch), Color: palette.Strong(analysis.Win),
+		})
+	}
+}
+
+func drawMark(out *scene.Scene, room scene.Rect, side analysis.Side, ink color.NRGBA) {
+	width := max(1.5, 0.085*room.Width)
+	if side == ttt.O {
+		out.Add(ring(room.Centre(), 0.29*room.Width, width, ink))
+		return
+	}
+	const near, far = 0.29, 0.71
+	out.Add(
+		scene.Line{From: room.At(near, near), To: room.At(far, far), Width: width, Color: ink},
+		scene.Line{From: room.At(far, near), To: room.At(near, far), Width: width, Color: ink},
+	)
+}
+
+func (d boardDrawing) areaAfterPreview() analysis.Rect {
+	if len(d.Preview) > 0 {
+		if after, err := d.Position.Play(d.Preview[0]); err == nil {
+			return after.(ttt.Position).Area()
+		}
+	}
+	return d.Area
+}
+
+func (d boardDrawing) drawPreview() {
+	if len(d.Preview) == 0 {
+		return
+	}
+	palette, side := d.sheet.Palette, d.Position.Turn()
+	if left := d.areaAfterPreview(); left != d.Area {
+		d.drawOutline(left, palette.Accent)
+	}
+	for i, cell := range d.Preview {
+		room := d.grid.cell(cell)
+		drawMark(d.out, room.Inset(0.06*room.Width), side, scene.Mix(palette.Surface, palette.Accent, 0.6))
+		if size := float32(int(min(max(0.17*room.Width, 9), 22))); room.Width >= 24 {
+			d.out.Add(scene.Text{Anchor: room.At(0, 0).Add(size, 0.9*size), Text: strconv.Itoa(i + 1), Size: size, Bold: true, Color: palette.Accent})
+			if at := slices.IndexFunc(d.Moves, func(m analysis.Move) bool { return m.Cell == cell }); i == 0 && at >= 0 {
+				d.out.Add(scene.Text{
+					Anchor: room.At(1, 1).Add(-0.45*size, -0.85*size), Align: scene.Right,
+					Text: explain.Badge(d.Moves[at].Value), Size: size, Bold: true, Color: palette.Strong(d.Moves[at].Outcome),
+				})
+			}
+		}
+		side = side.Other()
+	}
+}
+
+func (d boardDrawing) drawSuspect() {
+	if !d.Frame.Contains(d.Suspect) {
+		return
+	}
+	room, alarm := d.grid.cell(d.Suspect), d.sheet.Palette.Alarm
+	drawRing(d.out, room, alarm)
+	radius := max(7, 0.1*room.Width)
+	centre := room.At(1, 0).Add(-1.5*radius, 1.5*radius)
+	d.out.Add(disc(centre, radius, alarm), scene.Text{Anchor: centre, Text: "!", Size: float32(int(1.4 * radius)), Bold: true, Color: d.sheet.Palette.Surface})
+}
+
+func (d boardDrawing) legend() []key {
+	palette := d.sheet.Palette
+	keys := []key{
+		{meaning: "For " + d.Position.Player(d.Position.Turn()) + ":"},
+		d.sheet.outcomeKey(analysis.Win, "win"), d.sheet.outcomeKey(analysis.Draw, "draw"), d.sheet.outcomeKey(analysis.Loss, "loss"),
+		{fill: palette.Muted, ink: palette.Surface, symbol: "*", meaning: "best"},
+	}
+	if d.Suspect != (analysis.Cell{}) {
+		return append(keys, key{fill: palette.Alarm, ink: palette.Surface, symbol: "!", meaning: "answered"})
+	}
+	return append(keys, key{meaning: "Numbers count plies"})
+}
+
+// labelStep is the least of 1, 2, 5, 10, 20, ... cells that leaves room for a label of the given width in cells.
+func labelStep(width float32) int64 {
+	for power := int64(1); ; power *= 10 {
+		for _, step := range [...]int64{power, 2 * power, 5 * power} {
+			if float32(step) >= width {
+				return step
+			}
+		}
+	}
+}

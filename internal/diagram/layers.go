@@ -1,0 +1,144 @@
+package diagram
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/internal/explain"
+	"github.com/plyscope/plyscope/internal/scene"
+)
+
+// Layer is what the colours of the map's cells show.
+type Layer uint8
+
+// The layers. Plain shows nothing, for when hints are hidden.
+const (
+	Outcomes Layer = iota
+	Plies
+	Grundy
+	Plain
+)
+
+// colouring is how a layer paints and labels cells.
+type colouring struct {
+	colors []color.NRGBA
+	index  func(analysis.Cell) uint8
+	label  func(text []byte, cell analysis.Cell) []byte
+	widest string // no label is wider
+	legend []key
+}
+
+func (m Map) colouring(view View) colouring {
+	palette, position := view.Sheet.Palette, m.Position
+	// Tiny cells carry no letter, so their colour must be stronger.
+	depth := float32(0.22)
+	if view.gap() == 0 {
+		depth = 0.5
+	}
+	shade := func(outcome analysis.Outcome, share float32) color.NRGBA {
+		return scene.Mix(palette.Surface, palette.Strong(outcome), share)
+	}
+	switch m.Layer {
+	case Outcomes:
+		colors := []color.NRGBA{shade(analysis.Win, depth+0.08), shade(analysis.Loss, depth-0.06)}
+		index := func(cell analysis.Cell) uint8 { return uint8(min(position.GrundyAt(cell), 1)) }
+		return colouring{
+			colors: colors, index: index, widest: "W",
+			label: func(text []byte, cell analysis.Cell) []byte { return append(text, "WL"[index(cell)]) },
+			legend: []key{
+				{meaning: "Whoever lands here:"},
+				{fill: colors[0], ink: palette.Ink, symbol: "W", meaning: "wins"},
+				{fill: colors[1], ink: palette.Ink, symbol: "L", meaning: "loses"},
+				{fill: palette.Muted, ink: palette.Surface, symbol: "*", meaning: "best move"},
+			},
+		}
+	case Grundy:
+		colors := []color.NRGBA{shade(analysis.Win, depth+0.08), shade(analysis.Loss, 0.1), shade(analysis.Loss, 0.38), shade(analysis.Loss, 0.66)}
+		legend := []key{{meaning: "Grundy value:"}}
+		for value, meaning := range [...]string{"landing wins", "", "", "landing loses"} {
+			legend = append(legend, key{fill: colors[value], ink: palette.Ink, symbol: strconv.Itoa(value), meaning: meaning})
+		}
+		index := func(cell analysis.Cell) uint8 { return uint8(position.GrundyAt(cell)) }
+		return colouring{
+			colors: colors, index: index, widest: "W", legend: legend,
+			label: func(text []byte, cell analysis.Cell) []byte { return append(text, '0'+index(cell)) },
+		}
+	case Plies:
+		return pliesColouring(position, view.Visible(), palette)
+	default:
+		return colouring{colors: []color.NRGBA{palette.Surface}, index: func(analysis.Cell) uint8 { return 0 }}
+	}
+}
+
+// pliesColouring spreads a ramp over the lengths in view, which on a large board differ only in their last digits.
+func pliesColouring(position piece.Position, visible analysis.Rect, palette Palette) colouring {
+	colors := make([]color.NRGBA, 64)
+	for i := range colors {
+		colors[i] = scene.Mix(palette.Surface, palette.Accent, 0.04+0.62*float32(i)/float32(len(colors)-1))
+	}
+	least, most := pliesRange(position, visible)
+	step := float64(len(colors)-1) / float64(max(1, most-least))
+	return colouring{
+		colors: colors, widest: strconv.FormatInt(most, 10),
+		index: func(cell analysis.Cell) uint8 { return uint8(float64(position.MoveOnto(cell).Plies-least) * step) },
+		label: func(text []byte, cell analysis.Cell) []byte {
+			return strconv.AppendInt(text, position.MoveOnto(cell).Plies, 10)
+		},
+		legend: []key{
+			{meaning: "Plies, landing included:"},
+			{fill: colors[0], meaning: explain.Number(least)},
+			{fill: colors[len(colors)/2], meaning: explain.Number((least + most) / 2)},
+			{fill: colors[len(colors)-1], meaning: explain.Number(most)},
+		},
+	}
+}
+
+// pliesRange finds the extremes without visiting every cell. Along a row or a column, every second
+// cell's plies only fall towards the goal's diagonal, so the extremes lie beside it or at the edges.
+func pliesRange(position piece.Position, cells analysis.Rect) (least, most int64) {
+	least = math.MaxInt64
+	visit := func(band analysis.Rect) {
+		for cell := range band.Intersect(cells).Cells() {
+			plies := position.MoveOnto(cell).Plies
+			least, most = min(least, plies), max(most, plies)
+		}
+	}
+	for row := cells.Min.Row; row <= cells.Max.Row; row++ {
+		if row < cells.Min.Row+2 || row > cells.Max.Row-2 {
+			visit(analysis.Rect{Min: analysis.Cell{Row: row}, Max: analysis.Cell{Row: row, Col: cells.Max.Col}})
+			continue
+		}
+		for _, col := range [...]int64{cells.Min.Col, cells.Max.Col, position.M() - position.N() + row} {
+			visit(analysis.Rect{Min: analysis.Cell{Row: row, Col: col - 2}, Max: analysis.Cell{Row: row, Col: col + 2}})
+		}
+	}
+	return least, most
+}
+
+// tiles lays a colouring over the visible cells.
+func (c colouring) tiles(view View) scene.Tiles {
+	visible, camera, palette := view.Visible(), view.Camera, view.Sheet.Palette
+	tiles := scene.Tiles{
+		Rect:   view.window(),
+		Corner: image.Pt(int((visible.Min.Col-1)*camera.Side-camera.X), int((visible.Min.Row-1)*camera.Side-camera.Y)),
+		Side:   int(camera.Side), Gap: int(view.gap()), Rows: int(visible.Rows()), Cols: int(visible.Cols()),
+		Background: palette.Background, Colors: c.colors, Ink: scene.Mix(palette.Muted, palette.Ink, 0.3),
+		Row: func(row int, colors []uint8) {
+			for col := range colors {
+				colors[col] = c.index(analysis.Cell{Row: visible.Min.Row + int64(row), Col: visible.Min.Col + int64(col)})
+			}
+		},
+	}
+	side := float32(camera.Side) / view.Sheet.Scale
+	if size := fitText(c.widest, min(max(0.24*side, 10), 24), 0.82*side); c.label != nil && side >= 18 && size >= 9 {
+		tiles.LabelSize = int(view.pixels(size))
+		tiles.Label = func(text []byte, row, col int) []byte {
+			return c.label(text, analysis.Cell{Row: visible.Min.Row + int64(row), Col: visible.Min.Col + int64(col)})
+		}
+	}
+	return tiles
+}

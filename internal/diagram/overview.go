@@ -1,0 +1,51 @@
+package diagram
+
+import (
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/internal/scene"
+)
+
+// overview is the room of the small map of the whole board, which is there only when part
+// of the board is out of view. It takes the top right corner, clear of the piece's way to the goal.
+func (v View) overview() (scene.Rect, bool) {
+	const longest, shortest, margin = 96, 24, 14
+	rows, cols, shown := float32(v.Grid.Rows()), float32(v.Grid.Cols()), v.window()
+	width, height := max(shortest, longest*cols/max(rows, cols)), max(shortest, longest*rows/max(rows, cols))
+	return scene.Rect{X: shown.Right() - width - margin, Y: shown.Y + margin, Width: width, Height: height}, v.Visible() != v.Grid
+}
+
+// OverviewCellAt returns the cell that a point of the overview stands for. Its border leads to the board's edge.
+func (v View) OverviewCellAt(point scene.Point) (analysis.Cell, bool) {
+	room, shown := v.overview()
+	along := func(offset, length float32, cells int64) int64 {
+		return min(max(1, 1+int64(float64(offset/length)*float64(cells))), cells)
+	}
+	cell := analysis.Cell{Row: along(point.Y-room.Y, room.Height, v.Grid.Rows()), Col: along(point.X-room.X, room.Width, v.Grid.Cols())}
+	return cell, shown && room.Inset(-overviewBorder).Contains(point)
+}
+
+const overviewBorder = 7
+
+// drawOverview shows where the view and the piece are. It is not tinted: at its scale any pattern would be false.
+func (v View) drawOverview(out *scene.Scene, piece analysis.Cell) {
+	room, shown := v.overview()
+	if !shown {
+		return
+	}
+	palette, visible := v.Sheet.Palette, v.Visible()
+	place := func(row, col float64) scene.Point {
+		return room.At(float32(col/float64(v.Grid.Cols())), float32(row/float64(v.Grid.Rows())))
+	}
+	from, to := place(float64(visible.Min.Row-1), float64(visible.Min.Col-1)), place(float64(visible.Max.Row), float64(visible.Max.Col))
+	width, height := max(to.X-from.X, 11), max(to.Y-from.Y, 11)
+	out.Add(
+		scene.Box{Rect: room.Inset(-overviewBorder), Radius: 6, Fill: palette.Surface, Border: palette.Muted, BorderWidth: 1},
+		scene.Box{Rect: room, Fill: scene.Mix(palette.Surface, palette.Rule, 0.6)},
+		scene.Box{
+			Rect:   scene.Rect{X: (from.X + to.X - width) / 2, Y: (from.Y + to.Y - height) / 2, Width: width, Height: height},
+			Radius: 2, Fill: scene.Translucent(palette.Accent, 0.25), Border: palette.Accent, BorderWidth: 1.5,
+		},
+		ring(room.At(1, 1), 3.5, 1.5, palette.Ink),
+		disc(place(float64(piece.Row)-0.5, float64(piece.Col)-0.5), 3, palette.Ink),
+	)
+}

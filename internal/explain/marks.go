@@ -1,0 +1,120 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/ttt"
+)
+
+// markEffect says what a tic-tac-toe move does, as the part of a sentence after its subject.
+func markEffect(before, after ttt.Position, move analysis.Move, line []analysis.Cell) string {
+	mover, opponent := before.Turn(), after.Player(after.Turn())
+	switch after.Result() {
+	case analysis.Loss:
+		return "completes " + lineThrough(before, move.Cell, mover)
+	case analysis.Draw:
+		return "leaves no legal cell"
+	default:
+	}
+	if open := threats(after, after.Turn()); len(open) > 0 {
+		return fmt.Sprintf("lets %s complete %s at %v", opponent, lineThrough(after, open[0], after.Turn()), open[0])
+	}
+	deeds := append(defence(before, after, move.Cell), attack(after, mover)...)
+	if len(deeds) == 0 {
+		deeds = []string{shrinking(before, after)}
+	}
+	if move.Outcome == analysis.Loss && move.Plies == 4 && len(line) > 1 {
+		return fmt.Sprintf("%s, but lets %s fork at %v", list(deeds), opponent, line[1])
+	}
+	return list(deeds)
+}
+
+// defence tells how the move met the opponent's threats, none of which is left.
+func defence(before, after ttt.Position, move analysis.Cell) []string {
+	var deeds, cuts []string
+	opponent, area, others := after.Turn(), after.Area(), 0
+	for _, cell := range threats(before, opponent) {
+		if cell == move {
+			deeds = append(deeds, "blocks "+lineThrough(before, cell, opponent))
+			continue
+		}
+		others++
+		cut := fmt.Sprintf("column %d", cell.Col)
+		if cell.Row < area.Min.Row || cell.Row > area.Max.Row {
+			cut = fmt.Sprintf("row %d", cell.Row)
+		}
+		if !slices.Contains(cuts, cut) {
+			cuts = append(cuts, cut)
+		}
+	}
+	if others == 0 {
+		return deeds
+	}
+	noun := "threat"
+	if others > 1 {
+		noun = "threats"
+	}
+	if len(deeds) > 0 {
+		noun = "other " + noun
+	}
+	return append(deeds, fmt.Sprintf("stops the %s by cutting %s off", noun, list(cuts)))
+}
+
+// attack tells which threats the mover has after the move.
+func attack(after ttt.Position, mover analysis.Side) []string {
+	open := threats(after, mover)
+	switch len(open) {
+	case 0:
+		return nil
+	case 1:
+		return []string{fmt.Sprintf("threatens %s at %v", lineThrough(after, open[0], mover), open[0])}
+	}
+	count := fmt.Sprint(len(open))
+	if words := [...]string{2: "two", 3: "three", 4: "four"}; len(open) < len(words) {
+		count = words[len(open)]
+	}
+	for _, reply := range after.Moves() {
+		if next, err := after.Play(reply); err == nil && len(threats(next.(ttt.Position), mover)) == 0 {
+			return []string{fmt.Sprintf("makes %s threats, which %v stops at one stroke", count, reply)}
+		}
+	}
+	return []string{fmt.Sprintf("makes %s threats that no one move can stop", count)}
+}
+
+func shrinking(before, after ttt.Position) string {
+	area := after.Area()
+	if area == before.Area() && (before.MarkCount() > 0 || before.Walled()) {
+		return "makes no threat"
+	}
+	return fmt.Sprintf("shrinks the area to %d×%d", area.Rows(), area.Cols())
+}
+
+// threats lists the legal cells on which a side would complete a line.
+func threats(position ttt.Position, side analysis.Side) []analysis.Cell {
+	return slices.DeleteFunc(position.Moves(), func(cell analysis.Cell) bool { return lineThrough(position, cell, side) == "" })
+}
+
+// lineThrough names the line that a side's mark on an empty cell would complete, or is empty.
+func lineThrough(position ttt.Position, cell analysis.Cell, side analysis.Side) string {
+	run := func(down, right int64) (length int) {
+		for at := cell; ; length++ {
+			at = analysis.Cell{Row: at.Row + down, Col: at.Col + right}
+			if owner, marked := position.At(at); !marked || owner != side {
+				return length
+			}
+		}
+	}
+	completes := func(down, right int64) bool { return run(down, right)+1+run(-down, -right) >= position.Rules().Line }
+	switch {
+	case completes(0, 1):
+		return fmt.Sprintf("row %d", cell.Row)
+	case completes(1, 0):
+		return fmt.Sprintf("column %d", cell.Col)
+	case completes(1, 1) || completes(1, -1):
+		return "a diagonal"
+	default:
+		return ""
+	}
+}
