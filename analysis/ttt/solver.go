@@ -3,9 +3,11 @@ package ttt
 import (
 	"context"
 	"fmt"
-	"sync/atomic"
+	"math"
+	"runtime"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/internal/search"
 )
 
 // DefaultMemoryMB is the most memory that a solver takes unless told otherwise.
@@ -17,61 +19,105 @@ type Options struct {
 	MemoryMB int
 }
 
-// Solver is the analysis.Solver for this game, under any rules.
+// Solver is the analysis.Solver for this game, under any rules. It keeps
+// its proofs between calls, so related positions are solved faster.
 type Solver struct {
-	nodes atomic.Uint64
+	engine *search.Engine
 }
 
 // NewSolver returns a solver. It takes memory only as its searches need it.
-func NewSolver(Options) *Solver { return &Solver{} }
+func NewSolver(options Options) *Solver {
+	const megabyte = 1 << 20
+	if options.Threads <= 0 {
+		options.Threads = runtime.GOMAXPROCS(0)
+	}
+	if options.MemoryMB <= 0 {
+		options.MemoryMB = DefaultMemoryMB
+	}
+	return &Solver{engine: search.New(options.Threads, min(options.MemoryMB, math.MaxInt/megabyte)*megabyte)}
+}
 
 // Solve reports the value of each legal move as it is proved.
 func (s *Solver) Solve(ctx context.Context, position analysis.Position, report func(analysis.Move)) error {
-	if _, ok := position.(Position); !ok {
-		return fmt.Errorf("the tic-tac-toe solver cannot solve a %T", position)
+	p, err := pose(position)
+	if err != nil || len(p.moves) == 0 {
+		return err
 	}
-	known := map[analysis.Position]analysis.Value{}
-	for _, cell := range position.Moves() {
-		move := s.minimax(ctx, position, cell, known)
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		report(move)
-	}
-	return nil
+	return s.engine.Solve(ctx, &p.position, p.cells, func(move int, value analysis.Value) {
+		report(analysis.Move{Cell: p.moves[move], Value: value})
+	})
 }
 
 // Best returns the quickest win, else a draw, else the slowest loss.
 func (s *Solver) Best(ctx context.Context, position analysis.Position) (analysis.Move, error) {
-	annotations, err := analysis.Annotate(ctx, s, position)
+	p, err := pose(position)
 	if err != nil {
 		return analysis.Move{}, err
 	}
-	if len(annotations.Moves) == 0 {
-		return analysis.Move{}, analysis.ErrGameOver
+	var (
+		best  int
+		value analysis.Value
+	)
+	switch len(p.moves) {
+	case 0:
+		err = analysis.ErrGameOver
+	case 1:
+		// In a new game one move stands for all, and the others in its grid are not on offer.
+		err = s.engine.Solve(ctx, &p.position, p.cells, func(_ int, proved analysis.Value) { value = proved })
+	default:
+		best, value, err = s.engine.Best(ctx, &p.position, p.cells)
 	}
-	return annotations.Moves[0], nil
+	if err != nil {
+		return analysis.Move{}, err
+	}
+	return analysis.Move{Cell: p.moves[best], Value: value}, nil
 }
 
 // Nodes counts the positions searched so far.
-func (s *Solver) Nodes() uint64 { return s.nodes.Load() }
+func (s *Solver) Nodes() uint64 { return s.engine.Nodes() }
 
-func (s *Solver) minimax(ctx context.Context, before analysis.Position, cell analysis.Cell, known map[analysis.Position]analysis.Value) analysis.Move {
-	s.nodes.Add(1)
-	after, _ := before.Play(cell)
-	value, ok := known[after]
-	if !ok && ctx.Err() == nil {
-		best := analysis.Move{Value: analysis.Value{Outcome: after.Result()}}
-		for i, reply := range after.Moves() {
-			if move := s.minimax(ctx, after, reply, known); i == 0 || move.Compare(best) < 0 {
-				best = move
-			}
+// problem is a position as the search sees it.
+type problem struct {
+	position search.Position
+	moves    []analysis.Cell
+	cells    []search.Cell // the same moves, in position
+}
+
+func pose(position analysis.Position) (problem, error) {
+	p, ok := position.(Position)
+	if !ok {
+		return problem{}, fmt.Errorf("the tic-tac-toe solver cannot solve a %T", position)
+	}
+	rules, area := p.Rules(), p.Area()
+	if err := rules.Validate(); err != nil {
+		return problem{}, err
+	}
+	rows, cols := int(area.Rows()), int(area.Cols())
+	posed := problem{moves: p.Moves(), position: search.Position{
+		Rules: search.Rules(rules), Rows: min(rows, 2*rules.Rows-1), Cols: min(cols, 2*rules.Cols-1),
+	}}
+	if p.MarkCount() > 0 {
+		top, left := int(int64(p.top)-area.Min.Row), int64(p.left)-area.Min.Col
+		for row := range min(rules.Rows, rows-top) {
+			posed.position.Mover[top+row] = p.marks[p.Turn()].row(row) << left
+			posed.position.Other[top+row] = p.marks[p.Turn().Other()].row(row) << left
 		}
-		value = best.Value
-		known[after] = value
 	}
-	if value.Outcome != analysis.Draw {
-		value = analysis.Value{Outcome: value.Outcome.Opposite(), Plies: value.Plies + 1}
+	posed.cells = make([]search.Cell, len(posed.moves))
+	for i, move := range posed.moves {
+		posed.cells[i] = search.Cell{
+			Row: squeeze(int(move.Row-area.Min.Row), rows, rules.Rows),
+			Col: squeeze(int(move.Col-area.Min.Col), cols, rules.Cols),
+		}
 	}
-	return analysis.Move{Cell: cell, Value: value}
+	return posed, nil
+}
+
+func (m marks) row(row int) uint16 { return uint16(m >> (row * stride) & (1<<stride - 1)) }
+
+// squeeze maps a place on one axis of an area onto an axis no longer than twice the window, less one.
+// Only an empty grid can be longer, and there all places beyond the reach of both walls are alike.
+func squeeze(place, length, window int) int {
+	surplus := max(0, length-(2*window-1))
+	return max(min(place, window-1), place-surplus)
 }

@@ -1,0 +1,116 @@
+// Package search proves the values of positions in bounded tic-tac-toe, under any rules.
+//
+// All of it rests on one question: can the attacker force a line with so many marks?
+// A worker answers that by a depth-first search, a task turns a series of answers into
+// an outcome and its plies, and a session shares tasks among goroutines.
+// docs/search.md gives the reason why each pruning rule is sound.
+package search
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+
+	"github.com/plyscope/plyscope/analysis"
+)
+
+// Engine searches positions, and remembers what it proved. It may be used from several goroutines at once.
+type Engine struct {
+	table *table
+	// seats has room for as many goroutines as may search at one time.
+	seats   chan struct{}
+	workers sync.Pool
+	busy    busySet
+	nodes   atomic.Uint64
+}
+
+// New returns an engine that searches on up to threads goroutines, in about maxBytes of memory at most.
+func New(threads, maxBytes int) *Engine {
+	const workerBytes = int(unsafe.Sizeof(worker{}))
+	// The workers' stacks may take half of the memory, and the table has the rest.
+	threads = max(1, min(threads, maxBytes/2/workerBytes))
+	return &Engine{
+		table:   newTable(maxBytes - threads*workerBytes - int(unsafe.Sizeof(Engine{}))),
+		seats:   make(chan struct{}, threads),
+		workers: sync.Pool{New: func() any { return new(worker) }},
+	}
+}
+
+// Nodes counts the positions searched so far.
+func (e *Engine) Nodes() uint64 { return e.nodes.Load() }
+
+// Solve proves the value of each of the moves, which must be legal, but may repeat. It calls
+// report, one call at a time, with a move's index whenever more is known: the outcome, then the plies.
+func (e *Engine) Solve(ctx context.Context, p *Position, moves []Cell, report func(move int, value analysis.Value)) error {
+	class, count := p.classes(moves)
+	s := &session{engine: e, ctx: ctx, tasks: make([]task, count)}
+	s.learnt = func(index int) {
+		t := &s.tasks[index]
+		if value := t.moveValue(); value != t.reported {
+			t.reported = value
+			for move := range moves {
+				if class[move] == index {
+					report(move, value)
+				}
+			}
+		}
+	}
+	started := 0
+	for i, move := range moves {
+		if class[i] == started {
+			s.tasks[started].initAfter(p, move)
+			s.learnt(started)
+			started++
+		}
+	}
+	return s.run()
+}
+
+// Best returns the index and the value of the quickest win, else a draw, else the slowest loss.
+// Ties go to the first. The moves must be all of the position's legal moves.
+func (e *Engine) Best(ctx context.Context, p *Position, moves []Cell) (move int, value analysis.Value, err error) {
+	root := &session{engine: e, ctx: ctx, tasks: make([]task, 1), learnt: func(int) {}}
+	root.tasks[0].init(*p)
+	if err := root.run(); err != nil {
+		return 0, analysis.Value{}, err
+	}
+	value, _ = root.tasks[0].value()
+	class, count := p.classes(moves)
+	tried := 0
+	for i, move := range moves {
+		if class[i] != tried {
+			continue
+		}
+		// Some move has the position's value, so the last needs no proof.
+		if tried++; tried == count {
+			return i, value, nil
+		}
+		if best, err := e.attains(ctx, p, move, value); best || err != nil {
+			return i, value, err
+		}
+	}
+	return 0, analysis.Value{}, analysis.ErrGameOver
+}
+
+// attains reports whether a move has the value of its position, which takes a single question.
+func (e *Engine) attains(ctx context.Context, p *Position, move Cell, value analysis.Value) (bool, error) {
+	s := &session{engine: e, ctx: ctx, tasks: make([]task, 1), learnt: func(int) {}}
+	t := &s.tasks[0]
+	t.initAfter(p, move)
+	switch value.Outcome {
+	case analysis.Win:
+		t.only.side, t.only.limit = other, int(value.Plies/2)
+	case analysis.Loss:
+		t.only.side, t.only.limit = mover, int(value.Plies/2)-1
+	default:
+		t.only.side, t.only.limit = mover, unlimited
+	}
+	if t.only.limit > 0 {
+		if err := s.run(); err != nil {
+			return false, err
+		}
+	}
+	forced := int(t.needs[t.only.side].upper) <= t.only.limit
+	return forced == (value.Outcome == analysis.Win), nil
+}

@@ -1,0 +1,156 @@
+package search
+
+import "math/bits"
+
+// The limits of a Position.
+const (
+	maxWindow = 7
+	// maxArea is the side of the valid area around a lone mark in the largest window.
+	maxArea = 2*maxWindow - 1
+)
+
+// Rules gives the window's size, 3 to 7 each way, and a line no longer than its shorter side.
+type Rules struct {
+	Rows, Cols, Line int
+}
+
+// Cell is a place in a position's valid area, counted from 0.
+type Cell struct {
+	Row, Col int
+}
+
+// Grid is a set of cells: bit c of element r stands for row r, column c.
+type Grid [maxArea]uint16
+
+// Add puts a cell into the set.
+func (g *Grid) Add(c Cell) { g[c.Row] |= 1 << c.Col }
+
+func (g *Grid) has(c Cell) bool { return g[c.Row]>>c.Col&1 != 0 }
+
+func (g *Grid) count() int {
+	count := 0
+	for _, row := range g {
+		count += bits.OnesCount16(row)
+	}
+	return count
+}
+
+// Position is a game that is not over, cropped to its valid area. The area alone
+// tells how it can shrink, so walls need no mention. It is at most twice the
+// window, less one, each way.
+type Position struct {
+	Rules        Rules
+	Rows, Cols   int
+	Mover, Other Grid
+}
+
+// play returns the position after a mark on an empty cell.
+func (p *Position) play(c Cell) Position {
+	top, left := max(0, c.Row-p.Rules.Rows+1), max(0, c.Col-p.Rules.Cols+1)
+	next := Position{
+		Rules: p.Rules,
+		Rows:  min(p.Rows, c.Row+p.Rules.Rows) - top,
+		Cols:  min(p.Cols, c.Col+p.Rules.Cols) - left,
+	}
+	for row := range next.Rows {
+		next.Mover[row], next.Other[row] = p.Other[top+row]>>left, p.Mover[top+row]>>left
+	}
+	next.Other.Add(Cell{c.Row - top, c.Col - left})
+	return next
+}
+
+// directions holds the steps along a line: across, down, and down both diagonals.
+var directions = [...]Cell{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
+
+func (p *Position) contains(c Cell) bool {
+	return uint(c.Row) < uint(p.Rows) && uint(c.Col) < uint(p.Cols)
+}
+
+// winsAt reports whether a mark on the empty cell gives the mover a line.
+func (p *Position) winsAt(c Cell) bool {
+	for _, step := range directions {
+		if 1+p.runFrom(c, step)+p.runFrom(c, Cell{-step.Row, -step.Col}) >= p.Rules.Line {
+			return true
+		}
+	}
+	return false
+}
+
+// runFrom counts the mover's marks that follow a cell without a gap.
+func (p *Position) runFrom(c, step Cell) int {
+	for length := 0; ; length++ {
+		c = Cell{c.Row + step.Row, c.Col + step.Col}
+		if !p.contains(c) || !p.Mover.has(c) {
+			return length
+		}
+	}
+}
+
+// pliesLeft is the most moves that the game can still last.
+func (p *Position) pliesLeft() int {
+	return min(p.Rows, p.Rules.Rows)*min(p.Cols, p.Rules.Cols) - p.Mover.count() - p.Other.count()
+}
+
+// symmetry is a rotation or a reflection, made of up to three steps in this order.
+type symmetry uint8
+
+const (
+	flipRows symmetry = 1 << iota
+	flipCols
+	transpose
+	symmetries // how many there are
+)
+
+func (p *Position) image(c Cell, s symmetry) Cell {
+	if s&flipRows != 0 {
+		c.Row = p.Rows - 1 - c.Row
+	}
+	if s&flipCols != 0 {
+		c.Col = p.Cols - 1 - c.Col
+	}
+	if s&transpose != 0 {
+		c.Row, c.Col = c.Col, c.Row
+	}
+	return c
+}
+
+// keeps reports whether the symmetry maps the position and its rules onto themselves.
+func (p *Position) keeps(s symmetry) bool {
+	if s&transpose != 0 && (p.Rows != p.Cols || min(p.Rules.Rows, p.Rows) != min(p.Rules.Cols, p.Cols)) {
+		return false
+	}
+	for _, marks := range [...]*Grid{&p.Other, &p.Mover} {
+		for row := range p.Rows {
+			for rest := marks[row]; rest != 0; rest &= rest - 1 {
+				if !marks.has(p.image(Cell{row, bits.TrailingZeros16(rest)}, s)) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// classes numbers the moves so that those which the position's own symmetries
+// map onto each other share a number. Numbers rise from 0 in order of first use.
+func (p *Position) classes(moves []Cell) (class []int, count int) {
+	kept := make([]symmetry, 1, symmetries)
+	for s := symmetry(1); s < symmetries; s++ {
+		if p.keeps(s) {
+			kept = append(kept, s)
+		}
+	}
+	var numbered [maxArea][maxArea]uint8 // class + 1
+	class = make([]int, len(moves))
+	for i, move := range moves {
+		if numbered[move.Row][move.Col] == 0 {
+			count++
+			for _, s := range kept {
+				twin := p.image(move, s)
+				numbered[twin.Row][twin.Col] = uint8(count)
+			}
+		}
+		class[i] = int(numbered[move.Row][move.Col]) - 1
+	}
+	return class, count
+}

@@ -1,0 +1,154 @@
+package search
+
+import (
+	"sync/atomic"
+
+	"github.com/plyscope/plyscope/analysis"
+)
+
+// side is a player of a task's position: the one to move, or the other.
+type side uint8
+
+const (
+	mover side = iota
+	other
+)
+
+// approach is a series of questions with one side as the attacker.
+type approach struct {
+	side side
+	// deepening raises the limit one mark at a time, which finds quick wins and their length.
+	// Otherwise there is no limit, which is the only way to prove a draw.
+	deepening bool
+}
+
+var approaches = [...]approach{{mover, true}, {other, true}, {mover, false}, {other, false}}
+
+// task is the work of finding a position's value. Its session's lock guards it, but for epoch.
+type task struct {
+	position  Position
+	pliesLeft int
+	needs     [2]bounds // the marks that each side needs to force a line
+	reported  analysis.Value
+	// only, if its limit is set, is the one question that the task has to answer.
+	only struct {
+		side  side
+		limit int
+	}
+
+	spent   [len(approaches)]uint64 // nodes
+	current int                     // the approach that the workers are on
+	asked   question                // and its question
+	workers int
+	shared  bool // whether it has had two workers at once
+	// epoch changes when the workers should come back for a new question.
+	epoch atomic.Uint32
+}
+
+func (t *task) init(p Position) {
+	t.position, t.pliesLeft = p, p.pliesLeft()
+	t.needs = [2]bounds{nothingProved, nothingProved}
+	t.learn(mover, 1, 0)
+	t.learn(other, 1, 0)
+}
+
+// initAfter starts on the position after a move, which may end the game.
+func (t *task) initAfter(p *Position, move Cell) {
+	t.init(p.play(move))
+	if p.winsAt(move) {
+		t.needs = [2]bounds{mover: {never, never}, other: {0, 0}}
+	}
+}
+
+// marksLeft is the most marks that a side can still place.
+func (t *task) marksLeft(s side) int { return (t.pliesLeft + 1 - int(s)) / 2 }
+
+// learn takes in the answer to a question with s as the attacker.
+func (t *task) learn(s side, answer, limit int) {
+	needs := &t.needs[s]
+	*needs = needs.with(answer, limit)
+	if needs.upper != never {
+		t.needs[s^1].lower = never
+	} else if int(needs.lower) > t.marksLeft(s) {
+		needs.lower = never
+	}
+}
+
+// value is what is proved for the mover.
+func (t *task) value() (value analysis.Value, settled bool) {
+	for s, outcome := range [...]analysis.Outcome{mover: analysis.Win, other: analysis.Loss} {
+		switch needs := t.needs[s]; {
+		case needs.upper == never:
+		case needs.lower < needs.upper:
+			return analysis.Value{Outcome: outcome}, false
+		default:
+			return analysis.Value{Outcome: outcome, Plies: 2*int64(needs.upper) - 1 + int64(s)}, true
+		}
+	}
+	if t.needs[mover].lower == never && t.needs[other].lower == never {
+		return analysis.Value{Outcome: analysis.Draw}, true
+	}
+	return analysis.Value{}, false
+}
+
+// moveValue is what is proved for the move that led to the position.
+func (t *task) moveValue() analysis.Value {
+	value, settled := t.value()
+	if settled && value.Outcome != analysis.Draw {
+		value.Plies++
+	}
+	value.Outcome = value.Outcome.Opposite()
+	return value
+}
+
+func (t *task) done() bool {
+	if t.only.limit > 0 {
+		_, known := t.needs[t.only.side].answer(t.only.limit)
+		return known
+	}
+	_, settled := t.value()
+	return settled
+}
+
+// cost orders tasks: the one that has had the least goes next, and outcomes come before plies.
+func (t *task) cost() uint64 {
+	cost := t.spent[0] + t.spent[1] + t.spent[2] + t.spent[3]
+	if t.needs[mover].upper != never || t.needs[other].upper != never {
+		return 4 * cost
+	}
+	return cost
+}
+
+// shortGame is the number of plies up to which deepening is not worth its while before the outcome is known.
+const shortGame = 9
+
+// chooseQuestion turns to the open approach that has had least of its share.
+func (t *task) chooseQuestion() {
+	least := ^uint64(0)
+	for i, a := range approaches {
+		needs, cost := t.needs[a.side], t.spent[i]
+		switch {
+		case t.only.limit > 0 && (a.side != t.only.side || a.deepening && t.only.limit != unlimited):
+			continue
+		case needs.lower == never, needs.upper != never && !a.deepening:
+			continue
+		case !a.deepening:
+			cost += pollNodes
+		case needs.upper == never && t.pliesLeft <= shortGame:
+			continue
+		default:
+			cost *= 8
+		}
+		if cost < least {
+			least, t.current = cost, i
+		}
+	}
+	a := approaches[t.current]
+	t.asked = question{position: &t.position, turn: role(a.side), limit: unlimited}
+	switch {
+	case a.deepening:
+		t.asked.limit = int(t.needs[a.side].lower)
+	case t.only.limit > 0:
+		t.asked.limit = t.only.limit
+	}
+}

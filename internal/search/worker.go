@@ -1,0 +1,82 @@
+package search
+
+import "runtime"
+
+const (
+	// maxPlies bounds the stack: a game fills at most one window.
+	maxPlies = maxWindow*maxWindow + 2
+	// pollNodes is how often a worker looks up from its search: a few thousand times a second.
+	pollNodes = 1024
+)
+
+// level is one ply of a worker's stack.
+type level struct {
+	tally tally
+	key   key // zero if the position is not to be stored
+	hash  uint64
+	wide  bool
+	// position is set if wide is, and node otherwise.
+	position Position
+	moves    [maxArea * maxArea]rankedMove
+	node     node
+}
+
+// worker is the memory of one goroutine's search. It is reused, so a search allocates nothing.
+type worker struct {
+	engine   *Engine
+	geometry geometry
+
+	nodes, nextPoll, published uint64
+	added                      int // entries that the table has not been told of
+	// shared tells that other workers are on the same question.
+	shared bool
+	// carryOn is asked at each poll. Once it says no, stopped is set and the stack unwinds, storing nothing.
+	carryOn func() bool
+	stopped bool
+
+	wideSides [2]wideLines // by role
+	stack     [maxPlies]level
+}
+
+// answer answers a question, unless carryOn says no first.
+func (w *worker) answer(q question, shared bool) (answer int, finished bool) {
+	w.geometry.set(q.position.Rules)
+	w.shared, w.stopped = shared, false
+	answer = w.ask(q, 0, false)
+	return answer, !w.stopped
+}
+
+// count counts a node at a ply.
+func (w *worker) count(ply int) {
+	if w.nodes++; w.nodes >= w.nextPoll {
+		w.poll(ply)
+	}
+}
+
+func (w *worker) poll(ply int) {
+	w.nextPoll = w.nodes + pollNodes
+	w.publish()
+	w.stopped = w.stopped || !w.carryOn() || w.shared && w.overtaken(ply)
+	runtime.Gosched()
+}
+
+func (w *worker) publish() {
+	w.engine.nodes.Add(w.nodes - w.published)
+	if w.added > 0 {
+		w.engine.table.grow(w.added)
+	}
+	w.published, w.added = w.nodes, 0
+}
+
+// overtaken reports whether another worker has answered a question on the stack below ply.
+// Starting again from the root is then the quickest way out, as the table holds all that was done.
+func (w *worker) overtaken(ply int) bool {
+	for i := range ply {
+		if f := &w.stack[i]; f.key != (key{}) {
+			if _, known := w.engine.table.load(f.key, f.hash).answer(f.tally.limit); known {
+				return true
+			}
+		}
+	}
+	return false
+}
