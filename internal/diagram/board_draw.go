@@ -76,7 +76,7 @@ func (d boardDrawing) drawCells() {
 }
 
 func (d boardDrawing) plainFill(cell analysis.Cell) color.NRGBA {
-	if len(d.Played) > 0 && d.Played[len(d.Played)-1] == cell {
+	if cell == d.LastMove && cell != (analysis.Cell{}) {
 		return scene.Mix(d.sheet.Palette.Surface, d.sheet.Palette.Accent, 0.12)
 	}
 	return d.sheet.Palette.Surface

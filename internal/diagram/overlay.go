@@ -12,8 +12,8 @@ type Overlay struct {
 	Best  []analysis.Move
 	// Preview is a best line, drawn as numbered ghosts.
 	Preview []analysis.Cell
-	// Played is the moves that led to the position.
-	Played []analysis.Cell
+	// LastMove is the move that led to the position.
+	LastMove analysis.Cell
 	// Suspect is the move that a tested program chose.
 	Suspect analysis.Cell
 	// Cursor is the cell under the pointer or chosen with the keys.

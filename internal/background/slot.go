@@ -1,0 +1,62 @@
+// Package background runs work off the user interface's goroutine and brings the results back to it.
+package background
+
+import (
+	"context"
+	"sync/atomic"
+)
+
+// Dispatch queues a function to run on the user interface's goroutine.
+type Dispatch func(func())
+
+// Post hands a function to the user interface's goroutine. One that has not run yet is
+// replaced by the next, so each must carry all that is known, and progress cannot flood the queue.
+type Post func(func())
+
+// Slot runs one piece of work at a time. Call its methods on the user interface's goroutine.
+type Slot struct {
+	dispatch Dispatch
+	cancel   context.CancelFunc // nil when idle
+}
+
+// NewSlot returns an idle slot.
+func NewSlot(dispatch Dispatch) *Slot { return &Slot{dispatch: dispatch} }
+
+// Start cancels any earlier work and runs this. The function that work returns, if any,
+// runs on the user interface's goroutine when the slot is idle again.
+func (s *Slot) Start(work func(ctx context.Context, post Post) (finish func())) {
+	s.Stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	s.cancel = cancel
+	var pending atomic.Pointer[func()]
+	post := func(update func()) {
+		if pending.Swap(&update) != nil {
+			return
+		}
+		s.dispatch(func() {
+			if latest := pending.Swap(nil); ctx.Err() == nil {
+				(*latest)()
+			}
+		})
+	}
+	go func() {
+		finish := work(ctx, post)
+		post(func() {
+			s.Stop()
+			if finish != nil {
+				finish()
+			}
+		})
+	}()
+}
+
+// Stop cancels the work. Nothing that it posted runs afterwards.
+func (s *Slot) Stop() {
+	if s.cancel != nil {
+		s.cancel()
+		s.cancel = nil
+	}
+}
+
+// Busy reports whether work is under way.
+func (s *Slot) Busy() bool { return s.cancel != nil }

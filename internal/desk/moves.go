@@ -1,0 +1,119 @@
+package desk
+
+import (
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/study"
+)
+
+// Activate is a click on a cell, or Enter on it. It edits, plays or answers, as the mode has it.
+func (d *Desk) Activate(cell analysis.Cell) {
+	board, isPiece := d.Position().(piece.Position)
+	switch {
+	case d.mode == Edit && isPiece:
+		if placed, err := board.Place(cell); err == nil && placed != board {
+			d.study().Replace(d.Case().Restarted(placed))
+			d.changed()
+		}
+	case d.mode == Edit:
+		d.Put(cell, d.Case().EditableDraft().At(cell).Next())
+	case d.endless():
+		d.cursor = cursor{}
+		d.PlayLine(d.Position().Moves()...)
+	default:
+		d.PlayLine(cell)
+	}
+}
+
+// endless reports whether the board is the empty, endless one, on which any cell stands for the centre.
+func (d *Desk) endless() bool {
+	board, ok := d.Position().(ttt.Position)
+	return ok && board.MarkCount() == 0 && !board.Walled()
+}
+
+// PlayLine plays moves, if all are legal and they are the user's to make. In an unsolved puzzle, the first is an answer.
+func (d *Desk) PlayLine(moves ...analysis.Cell) {
+	switch {
+	case d.Position() == nil || len(moves) == 0 || d.computersTurn():
+	case d.mode == Practice && !d.HintsShown():
+		d.attempt(moves[0])
+	default:
+		d.playFrom(d.Case().Tree, moves...)
+	}
+}
+
+// PlayBest plays the best move once it is proved. While hints are hidden for a game or a puzzle, it gives nothing away.
+func (d *Desk) PlayBest() {
+	if d.computersTurn() {
+		d.Continue()
+	} else if best := d.insight.annotations(); best.Position != nil && len(best.Best()) > 0 && !d.guessing() {
+		d.PlayLine(best.Best()[0].Cell)
+	}
+}
+
+// PlayBetter takes back the mistake that was just played, and plays the best move in its place.
+func (d *Desk) PlayBetter() {
+	if mistake, ok := d.Mistake(); ok {
+		tree := d.Case().Tree
+		d.playFrom(tree.ToPly(tree.Ply()-1), mistake.Better.Cell)
+	}
+}
+
+func (d *Desk) playFrom(tree study.Tree, moves ...analysis.Cell) {
+	for _, move := range moves {
+		var err error
+		if tree, err = tree.Play(move); err != nil {
+			return
+		}
+	}
+	d.study().Replace(d.Case().WithTree(tree))
+	if d.mode != Play {
+		d.mode = Analyse
+	}
+	d.match.due = tree.Position()
+	d.changed()
+}
+
+// Go moves through the variations without changing them.
+func (d *Desk) Go(where func(study.Tree) study.Tree) {
+	if c := d.Case(); c.Tree.HasMoves() {
+		d.study().Amend(c.WithTree(where(c.Tree)))
+		d.changed()
+	}
+}
+
+// Step goes some plies back or on.
+func (d *Desk) Step(plies int) {
+	d.Go(func(tree study.Tree) study.Tree { return tree.ToPly(tree.Ply() + plies) })
+}
+
+// Rework changes the variations, as study.Tree's Promote and Delete do.
+func (d *Desk) Rework(change func(study.Tree) study.Tree) {
+	if c := d.Case(); c.Tree.Ply() > 0 {
+		d.study().Replace(c.WithTree(change(c.Tree)))
+		d.changed()
+	}
+}
+
+// CanUndo reports whether there is a change to undo.
+func (d *Desk) CanUndo() bool { return d.study().CanUndo() }
+
+// CanRedo reports whether there is an undone change to make again.
+func (d *Desk) CanRedo() bool { return d.study().CanRedo() }
+
+// Undo takes back the last move, edit or change to the list.
+func (d *Desk) Undo() { d.replay((*study.Study).Undo) }
+
+// Redo makes the last undone change again.
+func (d *Desk) Redo() { d.replay((*study.Study).Redo) }
+
+func (d *Desk) replay(step func(*study.Study)) {
+	start := d.Case().Tree.Start()
+	step(d.study())
+	if d.Position() != nil && d.Case().Tree.Start() == start {
+		d.changed()
+	} else {
+		d.turned()
+	}
+}

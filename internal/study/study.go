@@ -1,0 +1,126 @@
+package study
+
+import (
+	"slices"
+)
+
+// The history keeps at most this many changes, and drops the oldest sooner if they hold this many cases.
+const (
+	maxChanges     = 200
+	maxCasesInUndo = 2_000_000
+)
+
+// Study is the list of open cases of one game, which is never empty, and its history.
+type Study struct {
+	cases      []Case
+	current    int
+	undo, redo []change
+}
+
+// change replaces count cases, from the index at, and makes another one current.
+// Every change to a study has this form, and so has its inverse.
+type change struct {
+	at, count int
+	with      []Case
+	current   int
+}
+
+// New returns a study of at least one case.
+func New(cases []Case, current int) *Study {
+	return &Study{cases: cases, current: min(max(current, 0), len(cases)-1)}
+}
+
+// Cases returns the list, which is valid until the next change.
+func (s *Study) Cases() []Case { return s.cases }
+
+// Index is the place of the current case in the list.
+func (s *Study) Index() int { return s.current }
+
+// Current is the case on the board.
+func (s *Study) Current() Case { return s.cases[s.current] }
+
+// Select puts another case on the board, or the nearest there is.
+func (s *Study) Select(index int) { s.current = min(max(index, 0), len(s.cases)-1) }
+
+// Touched counts the cases that hold work which their sources do not.
+func (s *Study) Touched() int {
+	touched := 0
+	for i := range s.cases {
+		if s.cases[i].Touched() {
+			touched++
+		}
+	}
+	return touched
+}
+
+// Amend changes the current case outside the history, as for a step through its moves.
+func (s *Study) Amend(c Case) { s.cases[s.current] = c }
+
+// MarkSaved notes that a file now holds the starts of some cases, from an index on.
+func (s *Study) MarkSaved(path string, at, count int) {
+	for i := at; i < at+count; i++ {
+		s.cases[i].Source, s.cases[i].Line, s.cases[i].Edited = path, 0, false
+	}
+}
+
+// Replace changes the current case.
+func (s *Study) Replace(c Case) { s.ReplaceRun(s.current, []Case{c}) }
+
+// ReplaceRun changes as many cases as it is given, from an index on.
+func (s *Study) ReplaceRun(at int, cases []Case) {
+	s.do(change{at: at, count: len(cases), with: cases, current: s.current})
+}
+
+// ReplaceAll changes the list for another that is not empty.
+func (s *Study) ReplaceAll(cases []Case) { s.do(change{count: len(s.cases), with: cases}) }
+
+// Insert adds cases at an index and makes the first of them current.
+func (s *Study) Insert(at int, cases ...Case) { s.do(change{at: at, with: cases, current: at}) }
+
+// Remove takes the current case off the list, unless it is the only one.
+func (s *Study) Remove() {
+	if len(s.cases) > 1 {
+		s.do(change{at: s.current, count: 1, current: min(s.current, len(s.cases)-2)})
+	}
+}
+
+// CanUndo reports whether there is a change to undo.
+func (s *Study) CanUndo() bool { return len(s.undo) > 0 }
+
+// CanRedo reports whether there is an undone change to make again.
+func (s *Study) CanRedo() bool { return len(s.redo) > 0 }
+
+// Undo takes back the last change.
+func (s *Study) Undo() { s.replay(&s.undo, &s.redo) }
+
+// Redo makes the last undone change again.
+func (s *Study) Redo() { s.replay(&s.redo, &s.undo) }
+
+func (s *Study) replay(from, to *[]change) {
+	if last := len(*from) - 1; last >= 0 {
+		c := (*from)[last]
+		inverse := s.apply(c)
+		// The user may have gone to another case since; show where the change is.
+		inverse.current = min(max(c.current, c.at), c.at+max(c.count, 1)-1, len(s.cases)-len(c.with)+c.count-1)
+		*to, *from = append(*to, inverse), slices.Delete(*from, last, last+1)
+	}
+}
+
+func (s *Study) do(c change) {
+	s.undo, s.redo = append(s.undo, s.apply(c)), nil
+	held, keep := 0, 0
+	for _, past := range slices.Backward(s.undo) {
+		if held += len(past.with); keep > 0 && (keep == maxChanges || held > maxCasesInUndo) {
+			break
+		}
+		keep++
+	}
+	s.undo = slices.Delete(s.undo, 0, len(s.undo)-keep)
+}
+
+// apply makes a change and returns its inverse.
+func (s *Study) apply(c change) change {
+	inverse := change{at: c.at, count: len(c.with), with: slices.Clone(s.cases[c.at : c.at+c.count]), current: s.current}
+	s.cases, s.current = slices.Replace(s.cases, c.at, c.at+c.count, c.with...), c.current
+	return inverse
+}

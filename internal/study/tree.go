@@ -1,0 +1,171 @@
+// Package study holds the user's work: the open cases, their variation trees and
+// edits, and the history that undoes any change to them.
+package study
+
+import (
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis"
+)
+
+// Node is a played move. Nodes never change once they are in a tree.
+type Node struct {
+	Move     analysis.Cell
+	Position analysis.Position // after the move
+	Children []*Node           // the main line first
+}
+
+// Path leads to a node: at each ply, the index of the child taken. The root's path is empty.
+type Path []int
+
+// Tree is a starting position, the variations played from it, and the user's place in them.
+// It is a value: a change returns a new tree that shares the untouched nodes, which
+// makes undo cheap and lets a goroutine save one while the user goes on.
+type Tree struct {
+	start analysis.Position
+	lines []*Node
+	path  Path
+}
+
+// NewTree returns a tree with no moves.
+func NewTree(start analysis.Position) Tree { return Tree{start: start} }
+
+// RestoreTree returns a tree with the given first moves, at its start.
+func RestoreTree(start analysis.Position, lines []*Node) Tree { return Tree{start: start, lines: lines} }
+
+// Root is a node for the starting position. It has no Move.
+func (t Tree) Root() *Node { return &Node{Position: t.start, Children: t.lines} }
+
+// Start is the starting position.
+func (t Tree) Start() analysis.Position { return t.start }
+
+// HasMoves reports whether anything was played.
+func (t Tree) HasMoves() bool { return len(t.lines) > 0 }
+
+// Path is the user's place.
+func (t Tree) Path() Path { return slices.Clip(t.path) }
+
+// Ply counts the moves that lead to the user's place.
+func (t Tree) Ply() int { return len(t.path) }
+
+// Position is the position at the user's place.
+func (t Tree) Position() analysis.Position {
+	if len(t.path) == 0 {
+		return t.start
+	}
+	return t.node().Position
+}
+
+// Line returns the nodes from the root through the user's place, and on along the main line to its end.
+func (t Tree) Line() []*Node {
+	line := []*Node{t.Root()}
+	for _, child := range t.End().path {
+		line = append(line, line[len(line)-1].Children[child])
+	}
+	return line
+}
+
+// Play goes to the position after a move. A move that is new there starts a variation.
+func (t Tree) Play(move analysis.Cell) (Tree, error) {
+	node := t.node()
+	child := slices.IndexFunc(node.Children, func(n *Node) bool { return n.Move == move })
+	if child < 0 {
+		after, err := node.Position.Play(move)
+		if err != nil {
+			return t, err
+		}
+		child = len(node.Children)
+		t = t.withChildren(t.path, append(slices.Clip(node.Children), &Node{Move: move, Position: after}))
+	}
+	t.path = append(t.Path(), child)
+	return t, nil
+}
+
+// Jump goes as far along a path as the tree does.
+func (t Tree) Jump(path Path) Tree {
+	children := t.lines
+	t.path = nil
+	for _, child := range path {
+		if child < 0 || child >= len(children) {
+			break
+		}
+		t.path, children = append(t.path, child), children[child].Children
+	}
+	return t
+}
+
+// ToPly goes to a ply of Line, or to the nearest one there is.
+func (t Tree) ToPly(ply int) Tree {
+	t = t.End()
+	t.path = t.path[:min(max(ply, 0), len(t.path))]
+	return t
+}
+
+// End follows the main line from the user's place to its end.
+func (t Tree) End() Tree {
+	node := t.node()
+	for t.path = t.Path(); len(node.Children) > 0; node = node.Children[0] {
+		t.path = append(t.path, 0)
+	}
+	return t
+}
+
+// Sibling changes to an earlier (-1) or later (+1) variation at the nearest fork that has one,
+// and keeps the ply if it can.
+func (t Tree) Sibling(step int) Tree {
+	for ply := len(t.path) - 1; ply >= 0; ply-- {
+		if other := t.Jump(append(slices.Clone(t.path[:ply]), t.path[ply]+step)); other.Ply() > ply {
+			return other.ToPly(t.Ply())
+		}
+	}
+	return t
+}
+
+// OnMainLine reports whether the user's place is on the main line.
+func (t Tree) OnMainLine() bool {
+	return !slices.ContainsFunc(t.path, func(child int) bool { return child != 0 })
+}
+
+// Promote makes the way to the user's place the main line.
+func (t Tree) Promote() Tree {
+	for ply, child := range t.path {
+		if child == 0 {
+			continue
+		}
+		mainLine := make(Path, ply)
+		children := t.Jump(mainLine).node().Children
+		t = t.withChildren(mainLine, slices.Concat(children[child:child+1], children[:child], children[child+1:]))
+	}
+	t.path = make(Path, len(t.path))
+	return t
+}
+
+// Delete removes the move that led to the user's place, and all that follows it.
+func (t Tree) Delete() Tree {
+	if len(t.path) == 0 {
+		return t
+	}
+	child := t.path[len(t.path)-1]
+	t.path = t.path[:len(t.path)-1]
+	return t.withChildren(t.path, slices.Delete(slices.Clone(t.node().Children), child, child+1))
+}
+
+func (t Tree) node() *Node {
+	node := t.Root()
+	for _, child := range t.path {
+		node = node.Children[child]
+	}
+	return node
+}
+
+// withChildren copies the nodes along a path and gives the last of them other children.
+func (t Tree) withChildren(path Path, children []*Node) Tree {
+	slot := &t.lines
+	for _, child := range path {
+		*slot = slices.Clone(*slot)
+		(*slot)[child] = new(*(*slot)[child])
+		slot = &(*slot)[child].Children
+	}
+	*slot = children
+	return t
+}

@@ -1,0 +1,81 @@
+// Package workspace keeps the window's state on disk between runs: the open cases with
+// their edits and variations, and the settings. docs/using.md describes the file.
+package workspace
+
+import (
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/study"
+)
+
+// Workspace is all that comes back after a restart.
+type Workspace struct {
+	Settings Settings
+	Game     study.Game
+	Lists    [2]List // by game
+}
+
+// List is the open cases of one game. It is empty on the first launch.
+type List struct {
+	Cases   []study.Case
+	Current int
+}
+
+// Theme is the choice of colours.
+type Theme string
+
+// The themes.
+const (
+	SystemTheme Theme = "system"
+	LightTheme  Theme = "light"
+	DarkTheme   Theme = "dark"
+)
+
+// Layer is what the piece's map shows.
+type Layer string
+
+// The layers.
+const (
+	OutcomeLayer Layer = "outcome"
+	PliesLayer   Layer = "plies"
+	GrundyLayer  Layer = "grundy"
+)
+
+// The limits of the settings.
+const (
+	MinTextPercent, MaxTextPercent = 80, 150
+	MinMemoryMB, MaxMemoryMB       = 1, 1 << 20
+	maxRecent                      = 10
+)
+
+// Settings is the user's choices.
+type Settings struct {
+	Theme       Theme    `json:"theme"`
+	TextPercent int      `json:"textPercent"`
+	HideHints   bool     `json:"hideHints"`
+	Layer       Layer    `json:"layer"`
+	MemoryMB    int      `json:"memoryMB"`
+	Width       float32  `json:"width"`
+	Height      float32  `json:"height"`
+	Recent      []string `json:"recent"`  // paths, the latest first
+	Command     string   `json:"command"` // the solution last tested
+}
+
+// DefaultSettings returns the settings of a first launch.
+func DefaultSettings() Settings {
+	return Settings{Theme: SystemTheme, TextPercent: 100, Layer: OutcomeLayer, MemoryMB: ttt.DefaultMemoryMB, Width: 1120, Height: 740}
+}
+
+// Remember puts a path at the top of the recent files.
+func (s *Settings) Remember(path string) {
+	others := slices.DeleteFunc(slices.Clone(s.Recent), func(p string) bool { return p == path })
+	s.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
+}
+
+// Clamp brings every setting within its limits.
+func (s *Settings) Clamp() {
+	s.TextPercent = min(max(s.TextPercent, MinTextPercent), MaxTextPercent)
+	s.MemoryMB = min(max(s.MemoryMB, MinMemoryMB), MaxMemoryMB)
+	s.Width, s.Height = min(max(s.Width, 400), 16384), min(max(s.Height, 300), 16384)
+}
