@@ -24,6 +24,10 @@ tic-tac-toe (Baekjoon 11554) and the chess piece (Codeforces 36D).`,
 	root.AddCommand(
 		newSolveCommand(),
 		newAnalyzeCommand(),
+		newCheckCommand(),
+		newValidateCommand(),
+		newGenerateCommand(),
+		newStressCommand(),
 	)
 	for _, command := range root.Commands() {
 		failByDefault(command)

@@ -9,12 +9,15 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/plyscope/plyscope/internal/judge/judgetest"
 )
 
 // TestMain lets scripts run these programs, each as a copy of the test binary.
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"plyjudge": func() { os.Exit(Main()) },
+		"plyjudge":   func() { os.Exit(Main()) },
+		"contestant": func() { judgetest.Act(os.Args[1:]) },
 	})
 }
 

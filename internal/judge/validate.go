@@ -97,15 +97,17 @@ func validateGrid(in *strictLines) error {
 // validatePosition blames the grid's first line for what is wrong with the grid as a whole.
 func validatePosition(setup ttt.Setup, span analysis.Rect) error {
 	position, err := ttt.New(setup)
+	exactly := fmt.Sprintf("the %dx%d grid must be exactly the valid area", setup.Rows, setup.Cols)
 	switch area := setup.Rules.Reach(span); {
 	case err != nil:
 		return &FaultError{Line: 2, Cause: err.Error()}
 	case position.MarkCount() == 0:
 		return &FaultError{Line: 2, Cause: "the grid has no mark, but must have at least one"}
+	case area.Rows() != int64(setup.Rows) || area.Cols() != int64(setup.Cols):
+		return &FaultError{Line: 2, Cause: fmt.Sprintf("%s, which is %dx%d", exactly, area.Rows(), area.Cols())}
 	case area != position.Grid():
-		return &FaultError{Line: 2, Cause: fmt.Sprintf(
-			"the %dx%d grid must be exactly the valid area, which is rows %d to %d and columns %d to %d",
-			setup.Rows, setup.Cols, area.Min.Row, area.Max.Row, area.Min.Col, area.Max.Col)}
+		first := analysis.Cell{Row: span.Min.Row - area.Min.Row + 1, Col: span.Min.Col - area.Min.Col + 1}
+		return &FaultError{Line: 2, Cause: fmt.Sprintf("%s, in which the marks start at row %d and column %d", exactly, first.Row, first.Col)}
 	case position.Result() != analysis.Unknown:
 		return &FaultError{Line: 2, Cause: analysis.ErrGameOver.Error()}
 	}

@@ -2,7 +2,7 @@
 // what the contest's judge would give.
 //
 // Below it, suite makes tests, command and process start a contestant's program,
-// and stress puts them all together.
+// stress puts them all together, and report words the result.
 package judge
 
 import (
@@ -33,6 +33,14 @@ func ParseGame(name string) (Game, error) {
 		return game, nil
 	}
 	return "", fmt.Errorf("the game is %q, but must be %s or %s", name, TicTacToe, ChessPiece)
+}
+
+// Title names the game inside a sentence, before a noun: "a chess-piece input".
+func (g Game) Title() string {
+	if g == ChessPiece {
+		return "chess-piece"
+	}
+	return "tic-tac-toe"
 }
 
 // TimeLimit is what the game's own judge allows for one test.

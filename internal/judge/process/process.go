@@ -18,8 +18,11 @@ import (
 // MaxOutput is the longest answer, in bytes, that a program may write before it is stopped.
 const MaxOutput = 64 << 10
 
-// pipeGrace is how long a pipe may stay open after the program's end, before its holder is sought or left behind.
-const pipeGrace = 100 * time.Millisecond
+// How long a pipe may stay open after the program's end before we seek its holder, and then before we stop reading.
+const (
+	seekHolderAfter  = 10 * time.Millisecond
+	abandonPipeAfter = 500 * time.Millisecond
+)
 
 // Ending is how a run came to its end.
 type Ending uint8
@@ -71,7 +74,7 @@ func New(words []string, timeLimit time.Duration, fileIO bool) (Program, error) 
 // TimeLimit is the wall-clock time that one run may take.
 func (p Program) TimeLimit() time.Duration { return p.timeLimit }
 
-// Run gives the program an input and waits for its end, after which none of its processes is left.
+// Run gives the program an input and waits for its end, and then kills what it left running.
 // What the program does wrong is in the result; an error means that it could not start, or that ctx ended.
 func (p Program) Run(ctx context.Context, input []byte) (Result, error) {
 	if err := ctx.Err(); err != nil {
@@ -122,9 +125,9 @@ func (p Program) supervise(ctx context.Context, cmd *exec.Cmd, pipes *pipes, flo
 	}
 
 	tree.killGroup()
-	if !pipes.drained(pipeGrace) {
-		tree.killAll()
-		pipes.drained(pipeGrace)
+	if !pipes.drained(seekHolderAfter) {
+		tree.killAll(pipes.ours...)
+		pipes.drained(abandonPipeAfter)
 	}
 	tree.release()
 	pipes.close()

@@ -1,6 +1,7 @@
 package process
 
 import (
+	"os"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -19,3 +20,5 @@ func processTable() []relation {
 	}
 	return table
 }
+
+func holdsAny(int, []*os.File) bool { return false }

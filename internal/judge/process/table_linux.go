@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"syscall"
 )
@@ -31,4 +32,23 @@ func processTable() []relation {
 		}
 	}
 	return table
+}
+
+// holdsAny reports whether a process has either end of one of the pipes open.
+func holdsAny(pid int, pipes []*os.File) bool {
+	var names []string
+	for _, pipe := range pipes {
+		if info, err := pipe.Stat(); err == nil {
+			names = append(names, fmt.Sprintf("pipe:[%d]", info.Sys().(*syscall.Stat_t).Ino))
+		}
+	}
+	if len(names) == 0 {
+		return false
+	}
+	folder := fmt.Sprintf("/proc/%d/fd/", pid)
+	descriptors, _ := os.ReadDir(folder) // another user's process is none of ours
+	return slices.ContainsFunc(descriptors, func(descriptor os.DirEntry) bool {
+		target, _ := os.Readlink(folder + descriptor.Name())
+		return slices.Contains(names, target)
+	})
 }

@@ -2,9 +2,14 @@
 
 package process
 
-import "syscall"
+import (
+	"os"
+	"syscall"
+)
 
 func dieWithParent(*syscall.SysProcAttr) {}
 
 // processTable is empty on these systems, which leaves the process group.
 func processTable() []relation { return nil }
+
+func holdsAny(int, []*os.File) bool { return false }

@@ -2,6 +2,7 @@ package process
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"syscall"
 	"unsafe"
@@ -20,7 +21,7 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 	if err != nil {
 		return tree{}, err
 	}
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW}
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | consoleFlag()}
 	if err := cmd.Start(); err != nil {
 		t.release()
 		return tree{}, err
@@ -34,6 +35,15 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 		return tree{}, err
 	}
 	return t, nil
+}
+
+// consoleFlag hides the console that a program gets when we have none. Making one is slow,
+// so if we have one the program shares it, but in a group that leaves Ctrl+C to us.
+func consoleFlag() uint32 {
+	if _, err := windows.GetConsoleCP(); err != nil {
+		return windows.CREATE_NO_WINDOW
+	}
+	return windows.CREATE_NEW_PROCESS_GROUP
 }
 
 // newJob makes a job whose processes die when we do, and crash without a dialog.
@@ -70,6 +80,6 @@ func (t tree) adopt(process windows.Handle) error {
 func (t tree) killGroup() { _ = windows.TerminateJobObject(t.job, 1) }
 
 // killAll is killGroup, since no process can leave the job.
-func (t tree) killAll() { t.killGroup() }
+func (t tree) killAll(...*os.File) { t.killGroup() }
 
 func (t tree) release() { _ = windows.CloseHandle(t.job) }

@@ -4,7 +4,6 @@ package stress
 import (
 	"cmp"
 	"context"
-	"os"
 	"slices"
 	"time"
 
@@ -45,6 +44,8 @@ type Progress struct {
 // Result is what a stress run found.
 type Result struct {
 	Progress
+	// TimeLimit is the one that applied.
+	TimeLimit time.Duration
 	// Slowest is the longest run's time, and SlowestTest its test's name.
 	Slowest     time.Duration
 	SlowestTest string
@@ -92,7 +93,7 @@ func Run(ctx context.Context, config Config) (Result, error) {
 }
 
 func (r runner) stress(ctx context.Context, tests []suite.Test) (Result, error) {
-	var result Result
+	result := Result{TimeLimit: r.program.TimeLimit()}
 	var err error
 	result.Progress, err = r.tryAll(ctx, tests, r.isolateCheaply, func(first, refined trial) {
 		if first.run.Elapsed > result.Slowest {
@@ -141,14 +142,14 @@ func bulk(position analysis.Position) int64 {
 
 // Save writes each failure into a folder as NAME.in, with a right answer in NAME.ans and the program's in NAME.out.
 func (r Result) Save(ctx context.Context, folder string) error {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
+	tests := make([]suite.Test, len(r.Failures))
+	for i, failure := range r.Failures {
+		tests[i] = failure.Test
+	}
+	if err := suite.Save(ctx, engine.New(ttt.Options{}), tests, folder); err != nil {
 		return err
 	}
-	solver := engine.New(ttt.Options{Threads: 1})
 	for _, failure := range r.Failures {
-		if err := failure.Test.Save(ctx, solver, folder); err != nil {
-			return err
-		}
 		if err := failure.Test.SaveFile(folder, ".out", []byte(failure.Output)); err != nil {
 			return err
 		}

@@ -1,7 +1,6 @@
 package suite
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/plyscope/plyscope/analysis/piece"
@@ -32,10 +31,10 @@ func pieceTests(random *rand.Rand) []Test {
 		boards("k-beyond-board", 6, block(1)),
 		boards("k-just-fits", 4, block(3)),
 	}
-	for _, k := range []int64{2, 3, 4, 5, between(6, 20), 2*between(11, 50) + 1} {
+	for _, k := range []int64{2, 3, 4, 5, 2 * between(3, 10), 2*between(11, 50) + 1} {
 		tests = append(tests,
-			boards(fmt.Sprintf("k%d-first-stripes", k), k, stripes(random, k, 1)),
-			boards(fmt.Sprintf("k%d-later-stripes", k), k, stripes(random, k, between(3, 8))))
+			boards("first-stripes", k, stripes(random, k, 1)),
+			boards("later-stripes", k, stripes(random, k, between(3, 8))))
 	}
 	tests = append(tests,
 		boards("random-small", between(2, 9), anyUpTo(100)),
@@ -47,7 +46,7 @@ func pieceTests(random *rand.Rand) []Test {
 		boards("k-huge-just-fits", top-2, block(top-4)),
 	)
 	for _, k := range []int64{2, 3, between(4, 1000), between(10_000, 100_000), between(top/100, top/10), top/2 - 2} {
-		tests = append(tests, boards(fmt.Sprintf("k%d-last-stripes", k), k, stripes(random, k, top/(k+1)-1)))
+		tests = append(tests, boards("last-stripes", k, stripes(random, k, top/(k+1)-1)))
 	}
 	return append(tests, boards("random-huge", between(2, 9), anyUpTo(top)))
 }
@@ -60,7 +59,7 @@ func boards(name string, k int64, sizes []size) Test {
 	return test
 }
 
-// block gives five heights from the least, by the last four of them as widths.
+// block gives 20 boards whose sides are from least to least+4.
 func block(least int64) []size {
 	var sizes []size
 	for n := least; n < least+5; n++ {

@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
@@ -18,9 +21,12 @@ import (
 // DefaultSeed is the seed when the user gives none.
 const DefaultSeed = 1
 
+// parallelWrites lets files share their waits for the disk.
+const parallelWrites = 16
+
 // Test is one input file: a tic-tac-toe position, or up to 20 chess-piece boards with one k.
 type Test struct {
-	// Name is the file's name without its extension: "07-cut-beats-block".
+	// Name is the file's name without its extension: "13-cut-beats-block".
 	Name      string
 	Positions []analysis.Position
 }
@@ -70,8 +76,23 @@ func (t Test) Answer(ctx context.Context, solver analysis.Solver) ([]byte, error
 	return text.Bytes(), nil
 }
 
-// Save writes the test's .in and .ans files into a folder that exists.
-func (t Test) Save(ctx context.Context, solver analysis.Solver, folder string) error {
+// Save writes a .in and a .ans file for each test into a folder, which it makes if need be.
+func Save(ctx context.Context, solver analysis.Solver, tests []Test, folder string) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	writers, ctx := errgroup.WithContext(ctx)
+	writers.SetLimit(parallelWrites)
+	for _, test := range tests {
+		writers.Go(func() error { return test.save(ctx, solver, folder) })
+	}
+	return writers.Wait()
+}
+
+func (t Test) save(ctx context.Context, solver analysis.Solver, folder string) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	input, err := t.Input()
 	if err != nil {
 		return err

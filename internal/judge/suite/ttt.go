@@ -38,6 +38,7 @@ func traps() []trap {
 		{"block", 2, func(c candidate) bool { return c.value.Outcome == analysis.Draw && c.blocks() }},
 		{"cut-beats-block", 4, func(c candidate) bool { return c.survives() && len(c.threats) > 0 && !c.blocks() }},
 		{"two-threats-held", 4, func(c candidate) bool { return c.survives() && len(c.threats) > 1 }},
+		{"fork", 2, func(c candidate) bool { return c.value.Outcome == analysis.Win && c.value.Plies == 3 }},
 		{"quiet-draw", 4, func(c candidate) bool { return c.value.Outcome == analysis.Draw && len(c.threats) == 0 }},
 		{"quiet-win", 4, func(c candidate) bool { return c.value.Outcome == analysis.Win && c.value.Plies >= 5 }},
 		{"first-reply", 1, func(c candidate) bool { return c.MarkCount() == 1 }},

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/engine"
+	"github.com/plyscope/plyscope/internal/judge"
+	"github.com/plyscope/plyscope/internal/judge/suite"
+)
+
+func newGenerateCommand() *cobra.Command {
+	var (
+		all  bool
+		seed uint64
+	)
+	command := &cobra.Command{
+		Use:   "generate ttt|piece DIR",
+		Short: "Write tests, as .in and .ans files",
+		Long: `Generate writes a small set of tests into DIR, each aimed at a usual mistake and named
+after it. The same seed gives the same files. Files of the same names are replaced.`,
+		Example: `  plyjudge generate piece tests --seed 7
+  plyjudge generate ttt tests --all`,
+		ValidArgsFunction: completeGame,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return usageError("expected a game, ttt or piece, and a folder")
+			}
+			game, err := judge.ParseGame(args[0])
+			if err != nil {
+				return usageError("%w", err)
+			}
+			if all && game != judge.TicTacToe {
+				return usageError("--all is for ttt only: the chess piece has too many inputs")
+			}
+			ctx, stop := interruptible(command.Context())
+			defer stop()
+			solver := engine.New(ttt.Options{})
+			var tests []suite.Test
+			if all {
+				tests = suite.AllTicTacToe()
+			} else if tests, err = suite.Default(ctx, solver, game, seed); err != nil {
+				return causeOf(ctx, err)
+			}
+			if err := suite.Save(ctx, solver, tests, args[1]); err != nil {
+				return causeOf(ctx, err)
+			}
+			fmt.Fprintf(command.ErrOrStderr(), "Wrote %d tests to %s\n", len(tests), args[1])
+			return nil
+		},
+	}
+	command.Flags().BoolVar(&all, "all", false, "write all 4,037 tic-tac-toe positions")
+	command.Flags().Uint64Var(&seed, "seed", suite.DefaultSeed, "choose the tests by the number `N`")
+	return command
+}
+
+func completeGame(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return []cobra.Completion{string(judge.TicTacToe), string(judge.ChessPiece)}, cobra.ShellCompDirectiveNoFileComp
+}
+
+// causeOf says "interrupted" where err would say "context canceled".
+func causeOf(ctx context.Context, err error) error {
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}

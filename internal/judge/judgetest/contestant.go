@@ -1,0 +1,125 @@
+// Package judgetest lets a test binary stand in for contestants' programs, good and bad,
+// so that tests need no shell or interpreter.
+package judgetest
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const marker = "-act-as-contestant"
+
+// Command returns a command that runs this test binary in a role. Its TestMain must call ActIfAsked.
+func Command(role string, args ...string) []string {
+	self, err := os.Executable()
+	if err != nil {
+		panic(err)
+	}
+	return append([]string{self, marker, role}, args...)
+}
+
+// ActIfAsked plays a role and exits, if the process was started by a Command.
+func ActIfAsked() {
+	if len(os.Args) > 1 && os.Args[1] == marker {
+		Act(os.Args[1:])
+	}
+}
+
+// Act plays the role that the first argument names, and exits. A
+// role that starts with "file:" uses input.txt and output.txt.
+func Act(args []string) {
+	if args[0] == marker {
+		args = args[1:]
+	}
+	code := 0
+	if err := act(args[0], args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		code = 7
+	}
+	syscall.Exit(code) // os.Exit lingers for a second under the race detector
+}
+
+func act(role string, args []string) (err error) {
+	if inner, ok := strings.CutPrefix(role, "file:"); ok {
+		if os.Stdin, err = os.Open("input.txt"); err != nil {
+			return err
+		}
+		if os.Stdout, err = os.Create("output.txt"); err != nil {
+			return err
+		}
+		role = inner
+	}
+	switch role {
+	case "say": // and never read
+		fmt.Println(strings.Join(args, "\n"))
+	case "echo":
+		_, err = os.Stdin.WriteTo(os.Stdout)
+	case "cat":
+		var text []byte
+		text, err = os.ReadFile(args[0])
+		fmt.Print(string(text))
+	case "crash":
+		err = errors.New("something broke")
+	case "hang":
+		hang()
+	case "flood":
+		for {
+			fmt.Print(strings.Repeat("1 1\n", 1024))
+		}
+	case "chatter":
+		fmt.Fprint(os.Stderr, "first", strings.Repeat(".", 1<<20), "last")
+		fmt.Println("done")
+	case "hold":
+		err = hold(args[0])
+	case "spawn":
+		err = spawn(args[0], args[1], args[2])
+	default:
+		err = solvePiece(role)
+	}
+	return err
+}
+
+// hang is long enough for any test, and short enough that a failed one leaves nothing for good.
+func hang() { time.Sleep(time.Minute) }
+
+// hold locks a file for as long as the process lives, and makes path+".held" to say so.
+func hold(path string) error {
+	lock := flock.New(path)
+	if err := errors.Join(lock.Lock(), os.WriteFile(path+".held", nil, 0o600)); err != nil {
+		return err
+	}
+	hang()
+	return lock.Unlock()
+}
+
+// spawn starts a child that holds a lock and our pipes, in our process group or in a
+// "group" or "session" of its own. Then it goes on to "hang" or to "exit".
+func spawn(lock, apart, then string) error {
+	words := Command("hold", lock)
+	child := exec.Command(words[0], words[1:]...)
+	child.Stdin, child.Stdout, child.Stderr, child.SysProcAttr = os.Stdin, os.Stdout, os.Stderr, setApart(apart)
+	if err := child.Start(); err != nil {
+		return err
+	}
+	for !Held(lock) {
+		time.Sleep(time.Millisecond)
+	}
+	fmt.Println(child.Process.Pid)
+	if then == "hang" {
+		hang()
+	}
+	return nil
+}
+
+// Held reports whether the role "hold" has ever taken a lock.
+func Held(lock string) bool {
+	_, err := os.Stat(lock + ".held")
+	return err == nil
+}

@@ -1,0 +1,57 @@
+package judgetest
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+)
+
+// FirstPlayerWins is a contestant's right solution to the chess-piece game. It shares no code with ours.
+func FirstPlayerWins(n, m, k int64) bool {
+	short := min(n, m)
+	switch {
+	case k == 1:
+		return n%2 == 0 || m%2 == 0
+	case short%(k+1) == 0:
+		return true
+	default:
+		return (n+m+short/(k+1))%2 == 1
+	}
+}
+
+// solvePiece answers a chess-piece input rightly, except for the flaw that its role names.
+func solvePiece(role string) error {
+	in := bufio.NewReader(os.Stdin)
+	var t, k, n, m int64
+	if _, err := fmt.Fscan(in, &t, &k); err != nil {
+		return err
+	}
+	for board := range t {
+		if _, err := fmt.Fscan(in, &n, &m); err != nil {
+			return err
+		}
+		wins, large := FirstPlayerWins(n, m, k), n > 1000
+		switch role {
+		case "right":
+		case "remainder":
+			wins = n%(k+1) != m%(k+1)
+		case "wrong-when-large":
+			wins = wins != large
+		case "wrong-after-first":
+			wins = wins != (board > 0)
+		case "hang-when-large":
+			if large {
+				hang()
+			}
+		case "crash-on-4x3":
+			if n == 4 && m == 3 {
+				return errors.New("index out of range")
+			}
+		default:
+			return fmt.Errorf("there is no role %q", role)
+		}
+		fmt.Println(map[bool]string{true: "+", false: "-"}[wins])
+	}
+	return nil
+}

@@ -1,0 +1,193 @@
+// Package report words the result of a stress run for a terminal.
+package report
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/judge"
+	"github.com/plyscope/plyscope/internal/judge/stress"
+	"github.com/plyscope/plyscope/internal/textboard"
+)
+
+// The most of a program's own text that is shown.
+const (
+	shownLines = 22
+	shownWidth = 100
+)
+
+const labelWidth = 16
+
+// page is a report as it grows.
+type page struct {
+	strings.Builder
+	solver analysis.Solver
+	color  bool
+}
+
+// Text gives the counts by verdict, the slowest run, and the simplest failure with its board.
+func Text(ctx context.Context, solver analysis.Solver, result stress.Result, color bool) (string, error) {
+	p := &page{solver: solver, color: color}
+	p.summary(result)
+	if len(result.Failures) == 0 {
+		return p.String(), nil
+	}
+	err := p.failure(ctx, result.Failures[0])
+	p.otherVerdicts(result.Failures)
+	return p.String(), err
+}
+
+// otherVerdicts gives a line to the simplest failure of each kind but the first.
+func (p *page) otherVerdicts(failures []stress.Failure) {
+	told := map[judge.Verdict]bool{failures[0].Verdict: true}
+	for _, failure := range failures {
+		if told[failure.Verdict] {
+			continue
+		}
+		if len(told) == 1 {
+			fmt.Fprintln(p, "\nIt also fails in other ways.")
+		}
+		told[failure.Verdict] = true
+		fmt.Fprintf(p, "%s on %s: %s\n", p.alarm(failure.Verdict.String()), failure.Test.Name, failure.Message)
+	}
+}
+
+func (p *page) summary(result stress.Result) {
+	switch total := grouped(result.Total); {
+	case result.Passed():
+		fmt.Fprintln(p, textboard.Paint("Passed all "+total+" tests.", analysis.Win, p.color))
+	case result.Done == result.Total:
+		fmt.Fprintln(p, p.alarm(fmt.Sprintf("Failed %s of %s tests.", grouped(len(result.Failures)), total)))
+	case result.GaveUp:
+		fmt.Fprintln(p, p.alarm(fmt.Sprintf("Gave up after %s of %s tests, because %d reached the time limit.",
+			grouped(result.Done), total, result.Counts[judge.TimeLimit])))
+	default:
+		fmt.Fprintln(p, p.alarm(fmt.Sprintf("Stopped after %s of %s tests.", grouped(result.Done), total)))
+	}
+	fmt.Fprintln(p)
+	for i, count := range result.Counts {
+		verdict := judge.Verdict(i)
+		row := fmt.Sprintf("%-*s%5s", labelWidth, verdict, grouped(count))
+		if count > 0 && verdict != judge.Accepted {
+			row = p.alarm(row)
+		}
+		fmt.Fprintln(p, " ", row)
+	}
+	if result.Done > 0 {
+		fmt.Fprintf(p, "  %-*s%5s ms of %s allowed, on %s\n", labelWidth, "slowest run",
+			milliseconds(result.Slowest), milliseconds(result.TimeLimit), result.SlowestTest)
+	}
+}
+
+func (p *page) failure(ctx context.Context, failure stress.Failure) error {
+	origin := "test " + failure.Test.Name
+	if failure.Shrunk {
+		origin = "a board shrunk from " + origin
+	}
+	fmt.Fprintf(p, "\nThe simplest failure is %s.\n%s: %s\n", origin, p.alarm(failure.Verdict.String()), failure.Message)
+	if len(failure.Test.Positions) > 1 && failure.Verdict == judge.WrongAnswer {
+		fmt.Fprintln(p, "Alone, that board is answered rightly. Is something left over from the one before?")
+	}
+
+	var err error
+	if len(failure.Test.Positions) == 1 {
+		switch position := failure.Position.(type) {
+		case ttt.Position:
+			err = p.grid(ctx, position, failure.Ruling)
+		case piece.Position:
+			p.pieceBoard(position)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	input, err := failure.Test.Input()
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(p)
+	p.field("input", shown(string(input))...)
+	if err := p.answers(ctx, failure); err != nil {
+		return err
+	}
+	if strings.TrimSpace(failure.Log) != "" {
+		p.field("it also printed", shown(failure.Log)...)
+	}
+	return nil
+}
+
+// answers puts what the program said next to what is right.
+func (p *page) answers(ctx context.Context, failure stress.Failure) error {
+	if position, ok := failure.Position.(ttt.Position); ok {
+		return p.moves(ctx, position, failure)
+	}
+	right, err := failure.Test.Answer(ctx, p.solver)
+	if failure.Verdict == judge.WrongAnswer {
+		p.field("its answer", shown(strings.Join(strings.Fields(failure.Output), " "))...)
+	} else {
+		p.field("its output", shown(failure.Output)...)
+	}
+	p.field("right answer", strings.Join(strings.Fields(string(right)), " "))
+	return err
+}
+
+// field writes lines in a column, with a label beside the first.
+func (p *page) field(label string, lines ...string) {
+	for _, line := range lines {
+		fmt.Fprintln(p, strings.TrimRight(fmt.Sprintf("  %-*s%s", labelWidth+1, label, line), " "))
+		label = ""
+	}
+}
+
+func (p *page) drawing(lines []string) {
+	fmt.Fprintln(p)
+	for _, line := range lines {
+		fmt.Fprintln(p, " ", line)
+	}
+}
+
+func (p *page) alarm(text string) string { return textboard.Paint(text, analysis.Loss, p.color) }
+
+// shown cuts a program's text down to size, and keeps it from steering the terminal.
+func shown(text string) []string {
+	if strings.TrimSpace(text) == "" {
+		return []string{"(nothing)"}
+	}
+	lines := strings.Split(strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n"), "\n")
+	if len(lines) > shownLines {
+		const half = shownLines / 4
+		lines = append(append(lines[:half:half], "..."), lines[len(lines)-half:]...)
+	}
+	for i, line := range lines {
+		runes := []rune(strings.ReplaceAll(line, "\t", "    "))
+		if len(runes) > shownWidth {
+			runes = append(runes[:shownWidth], []rune("...")...)
+		}
+		for j, r := range runes {
+			if !unicode.IsGraphic(r) {
+				runes[j] = unicode.ReplacementChar
+			}
+		}
+		lines[i] = string(runes)
+	}
+	return lines
+}
+
+func milliseconds(d time.Duration) string {
+	return grouped(int((d + time.Millisecond - 1).Milliseconds()))
+}
+
+// grouped writes 4037 as "4,037".
+func grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}

@@ -1,0 +1,171 @@
+package stress_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/internal/judge"
+	"github.com/plyscope/plyscope/internal/judge/judgetest"
+	"github.com/plyscope/plyscope/internal/judge/stress"
+)
+
+func TestMain(m *testing.M) {
+	judgetest.ActIfAsked()
+	runtime.GOMAXPROCS(2) // how many tests start before a run gives up depends on the cores
+	os.Exit(m.Run())
+}
+
+func pieceConfig(role string) stress.Config {
+	return stress.Config{Game: judge.ChessPiece, Command: judgetest.Command(role), TimeLimit: 30 * time.Second}
+}
+
+func run(t *testing.T, config stress.Config) stress.Result {
+	t.Helper()
+	result, err := stress.Run(t.Context(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func input(t *testing.T, failure stress.Failure) string {
+	t.Helper()
+	text, err := failure.Test.Input()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestRightSolutionPasses(t *testing.T) {
+	config, calls := pieceConfig("right"), 0
+	config.OnProgress = func(progress stress.Progress) {
+		if progress.Done != calls || progress.Counts.Total() != calls {
+			t.Errorf("call %d has %+v", calls, progress)
+		}
+		calls++
+	}
+	result := run(t, config)
+	if !result.Passed() || result.GaveUp || len(result.Failures) > 0 || result.Slowest <= 0 || calls != result.Total+1 {
+		t.Errorf("after %d calls: %+v", calls, result)
+	}
+}
+
+func TestFailuresAreShrunk(t *testing.T) {
+	for _, test := range []struct {
+		role, input, log string
+		verdict          judge.Verdict
+	}{
+		{"remainder", "1 1\n2 2\n", "", judge.WrongAnswer},
+		{"wrong-when-large", "1 1\n1001 1\n", "", judge.WrongAnswer},
+		{"crash-on-4x3", "1 1\n4 3\n", "index out of range\n", judge.RuntimeError},
+	} {
+		t.Run(test.role, func(t *testing.T) {
+			result := run(t, pieceConfig(test.role))
+			if result.Passed() || len(result.Failures) != result.Counts[test.verdict] {
+				t.Fatalf("%d failures for the counts %v", len(result.Failures), result.Counts)
+			}
+			first := result.Failures[0]
+			if got := input(t, first); got != test.input || first.Verdict != test.verdict || first.Log != test.log || !first.Shrunk {
+				t.Errorf("input %q, failure %+v", got, first)
+			}
+			for _, failure := range result.Failures {
+				if !slices.Equal(failure.Test.Positions, []analysis.Position{failure.Position}) {
+					t.Errorf("%s is not cut down to the board at fault", failure.Test.Name)
+				}
+			}
+		})
+	}
+}
+
+func TestFileStaysWholeWhenNoBoardFailsAlone(t *testing.T) {
+	config := pieceConfig("wrong-after-first")
+	first := run(t, config).Failures[0]
+	if first.Shrunk || len(first.Test.Positions) != 10 || first.Position != first.Test.Positions[1] ||
+		!strings.HasPrefix(first.Message, "board 2 of 10: ") {
+		t.Errorf("%+v", first)
+	}
+}
+
+func TestTimeOutsEndTheRunEarly(t *testing.T) {
+	result := run(t, stress.Config{Game: judge.TicTacToe, Command: judgetest.Command("hang"), TimeLimit: 20 * time.Millisecond})
+	if !result.GaveUp || result.Passed() || result.Total != 4037 || result.Done > stress.MaxTimeouts+1 ||
+		result.Counts[judge.TimeLimit] != result.Done || result.Failures[0].Message != "still running after 20ms" {
+		t.Errorf("%+v", result)
+	}
+}
+
+func TestTimeOutIsCutDownToOneBoard(t *testing.T) {
+	config := pieceConfig("hang-when-large")
+	config.TimeLimit = 300 * time.Millisecond
+	if first := run(t, config).Failures[0]; first.Verdict != judge.TimeLimit || len(first.Test.Positions) != 1 {
+		t.Errorf("%+v", first)
+	}
+}
+
+func TestCancelKeepsWhatWasFound(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	result, err := stress.Run(ctx, stress.Config{
+		Game: judge.TicTacToe, Command: judgetest.Command("say", "2", "2"), TimeLimit: 30 * time.Second,
+		OnProgress: func(progress stress.Progress) {
+			if progress.Done == 20 {
+				cancel()
+			}
+		},
+	})
+	if !errors.Is(err, context.Canceled) || result.GaveUp || result.Passed() || result.Done < 20 || result.Done > 22 {
+		t.Fatalf("%v, %+v", err, result.Progress)
+	}
+	if first := result.Failures[0]; first.Move != (analysis.Cell{Row: 2, Col: 2}) || first.Output != "2\n2\n" || len(first.Position.Moves()) != 1 {
+		t.Errorf("%+v", first)
+	}
+}
+
+func TestProbe(t *testing.T) {
+	for _, test := range []struct {
+		role, board string
+		blocks      []analysis.Rect
+		wrong       func(n, m int64) bool
+	}{
+		{
+			"remainder", "1 2\n100 3\n",
+			[]analysis.Rect{
+				{Min: analysis.Cell{Row: 71, Col: 1}, Max: analysis.Cell{Row: 100, Col: 3}},
+				analysis.Grid(30, 3),
+			},
+			func(n, m int64) bool {
+				return (n <= 30 || n > 70) && (n%3 != m%3) != judgetest.FirstPlayerWins(n, m, 2)
+			},
+		},
+		{"crash-on-4x3", "1 2\n6 5\n", []analysis.Rect{analysis.Grid(6, 5)}, func(n, m int64) bool { return n == 4 && m == 3 }},
+	} {
+		board := judgetest.Positions(t, test.board)[0].(piece.Position)
+		survey, err := stress.Probe(t.Context(), pieceConfig(test.role), board)
+		if err != nil || survey.Partial || !slices.EqualFunc(survey.Blocks, test.blocks, func(b stress.Block, r analysis.Rect) bool { return b.On(board) == r }) {
+			t.Fatalf("%s: %+v, %v", test.role, survey, err)
+		}
+		for cell := range board.Grid().Cells() {
+			if want := test.wrong(board.N()-cell.Row+1, board.M()-cell.Col+1); survey.WrongAt(board, cell) != want {
+				t.Errorf("%s: wrong at %v should be %t", test.role, cell, want)
+			}
+		}
+	}
+}
+
+func TestProbeSaysWhenItIsPartial(t *testing.T) {
+	config := pieceConfig("hang")
+	config.TimeLimit = 20 * time.Millisecond
+	survey, err := stress.Probe(t.Context(), config, judgetest.Positions(t, "1 2\n1000000000 1000000000\n")[0].(piece.Position))
+	if err != nil || !survey.Partial || len(survey.Wrong) > 0 {
+		t.Errorf("%+v, %v", survey, err)
+	}
+}
