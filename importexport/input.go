@@ -8,6 +8,9 @@ package importexport
 import (
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/ttt"
@@ -32,8 +35,8 @@ type Case struct {
 // Options adjusts the reader. The zero value reads the judges' games.
 type Options struct {
 	// Rules applies to tic-tac-toe boards that no "# window" line governs. A zero
-	// field stands for the judge's value. Any other field must agree with every
-	// "# window" line, or else that file is refused.
+	// field stands for the judge's value. A "# window" line that disagrees with
+	// any other field prevails, with a notice.
 	Rules ttt.Rules
 }
 
@@ -81,7 +84,7 @@ func (e *Error) Unwrap() error { return e.Cause }
 
 // place is the start of a message, in the form that editors and terminals make a link of.
 func place(source string, line, column int) string {
-	switch {
+	switch source = printable(source); {
 	case line == 0 && source == "":
 		return ""
 	case line == 0:
@@ -91,4 +94,12 @@ func place(source string, line, column int) string {
 	default:
 		return fmt.Sprintf("%s:%d:%d: ", source, line, column)
 	}
+}
+
+// printable quotes a name with control characters, which a terminal would obey.
+func printable(name string) string {
+	if strings.ContainsFunc(name, unicode.IsControl) {
+		return strconv.Quote(name)
+	}
+	return name
 }

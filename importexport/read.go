@@ -1,91 +1,160 @@
 package importexport
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
-	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/analysis/piece"
-	"github.com/plyscope/plyscope/analysis/ttt"
-	"github.com/plyscope/plyscope/internal/number"
+	"github.com/plyscope/plyscope/importexport/internal/lexer"
 )
 
-// Read reads one text, which source names in cases and messages.
-// The result has at least one case, or else an error.
+var (
+	errTooLarge      = errors.New("larger than 64 MiB, which is the limit")
+	errTooLargeInAll = errors.New("the input comes to more than 64 MiB in all, which is the limit")
+)
+
+// Read reads one text or zip archive, which source names in cases and messages.
+// The result has at least one case or one error.
 func Read(r io.Reader, source string, options Options) Input {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes))
-	var in Input
-	if err == nil {
-		in.Cases, err = parseClean(string(data), source, options.Rules)
-	}
-	if err != nil {
-		return Input{Errors: []*Error{{Source: source, Cause: err}}}
-	}
-	return in
+	reading := newReading(options)
+	reading.readStream(r, source)
+	return reading.result()
 }
 
-// ReadPaths reads files, test folders and zip archives, in the order given.
-// The result has at least one case or one error for each path.
+// ReadPaths reads files, test folders and zip archives, in the order given, and
+// the inputs within each in natural order. Answer files among other paths are
+// skipped. Given any path, the result has at least one case or one error.
 func ReadPaths(paths []string, options Options) Input {
-	var all Input
+	reading := newReading(options)
+	onlyAnswers := !slices.ContainsFunc(paths, func(path string) bool { return !isAnswerFile(path) })
 	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			all.Errors = append(all.Errors, &Error{Source: path, Cause: err})
-			continue
+		switch {
+		case reading.full:
+		case !onlyAnswers && isAnswerFile(path):
+			reading.notices.addf(path, 0, "skipped, because it is named like an answer file")
+		default:
+			reading.readPath(path)
 		}
-		in := Read(strings.NewReader(string(data)), path, options)
-		all.Cases, all.Errors = append(all.Cases, in.Cases...), append(all.Errors, in.Errors...)
 	}
-	return all
+	return reading.result()
 }
 
-func parseClean(text, source string, rules ttt.Rules) ([]Case, error) {
-	rules = ttt.Rules{Rows: cmp.Or(rules.Rows, 3), Cols: cmp.Or(rules.Cols, 3), Line: cmp.Or(rules.Line, 3)}
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	if n, _ := fmt.Sscanf(lines[0], "# window %dx%d line %d", &rules.Rows, &rules.Cols, &rules.Line); n == 3 {
-		lines = lines[1:]
-	}
-	if len(lines) < 2 {
-		return nil, errors.New("no board found")
-	}
-	first, second, err := number.ParsePair(lines[0])
+// reading gathers the results of one call, and holds it to the limits.
+type reading struct {
+	options   Options
+	bytesLeft int64
+	// full is set once a limit is reached, after which nothing more is read.
+	full    bool
+	cases   []Case
+	notices noticeList
+	errors  []*Error
+	buffer  []byte
+}
+
+func newReading(options Options) *reading {
+	return &reading{options: options, bytesLeft: MaxBytes, buffer: make([]byte, 32<<10)}
+}
+
+func (r *reading) result() Input {
+	return Input{Cases: r.cases, Notices: r.notices.list(), Errors: r.errors}
+}
+
+func (r *reading) readPath(path string) {
+	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		r.fail(fileError(path, err))
+		return
 	}
-	if int64(len(lines)-1) != first {
-		return nil, fmt.Errorf("expected %d lines", first)
+	defer func() { _ = file.Close() }()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		r.readFolder(path)
+		return
 	}
-	var cases []Case
-	setup := ttt.Setup{Rules: rules, Rows: int(first), Cols: int(second)}
-	for i, line := range lines[1:] {
-		if n, m, err := number.ParsePair(line); err == nil {
-			position, err := piece.New(n, m, second)
-			if err != nil {
-				return nil, err
-			}
-			cases = append(cases, Case{Source: source, Line: i + 2, Position: position})
-			continue
-		}
-		for j, c := range strings.TrimSpace(line) {
-			switch cell := (analysis.Cell{Row: int64(i + 1), Col: int64(j + 1)}); c {
-			case 'X':
-				setup.X = append(setup.X, cell)
-			case 'O':
-				setup.O = append(setup.O, cell)
-			case '.':
-			default:
-				return nil, fmt.Errorf("unknown character %q", c)
-			}
+	r.readStream(file, path)
+}
+
+func (r *reading) readStream(stream io.Reader, source string) {
+	var size int64
+	if file, ok := stream.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			size = info.Size()
 		}
 	}
-	if cases != nil {
-		return cases, nil
+	data, err := r.load(stream, size)
+	switch {
+	case err != nil:
+		r.fail(fileError(source, err))
+	case isZip(data):
+		r.bytesLeft += int64(len(data)) // its members count instead
+		r.readZip(data, source)
+	default:
+		r.fail(r.readText(data, source))
 	}
-	position, err := ttt.New(setup)
-	return []Case{{Source: source, Line: 1, Position: position}}, err
+}
+
+// load reads a stream that is expected to have size bytes, or 0 if that is unknown.
+func (r *reading) load(stream io.Reader, size int64) (string, error) {
+	var data strings.Builder
+	if size <= r.bytesLeft {
+		data.Grow(int(size))
+		read, err := io.CopyBuffer(&data, io.LimitReader(stream, r.bytesLeft+1), r.buffer)
+		if size = max(size, read); err != nil {
+			r.bytesLeft -= min(size, r.bytesLeft)
+			return "", err
+		}
+	}
+	switch {
+	case size > MaxBytes:
+		return "", errTooLarge
+	case size > r.bytesLeft:
+		return "", errTooLargeInAll
+	}
+	r.bytesLeft -= size
+	return data.String(), nil
+}
+
+// readText adds all of a text's cases and notices, or else returns its first fault.
+func (r *reading) readText(data, source string) *Error {
+	text, guessed, err := lexer.Decode(data)
+	if err != nil {
+		return &Error{Source: source, Cause: err}
+	}
+	parser := newParser(text, source, r.options, MaxCases-len(r.cases))
+	if guessed {
+		parser.notice(0, "the text is not Unicode, so it was read as Windows-1252")
+	}
+	if err := parser.parse(); err != nil {
+		return err
+	}
+	if r.cases == nil {
+		r.cases = parser.cases
+	} else {
+		r.cases = append(r.cases, parser.cases...)
+	}
+	r.notices.merge(parser.notices)
+	return nil
+}
+
+// fail records an error, if there is one.
+func (r *reading) fail(err *Error) {
+	if err == nil {
+		return
+	}
+	if errors.Is(err, errTooLargeInAll) || errors.Is(err, errTooManyCases) && len(r.cases) > 0 {
+		r.full = true
+		err.Cause = fmt.Errorf("%w; this file and those after it were not read", err.Cause)
+	}
+	r.errors = append(r.errors, err)
+}
+
+// fileError avoids naming the path twice.
+func fileError(source string, err error) *Error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return &Error{Source: source, Cause: err}
 }

@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/ttt"
 	"github.com/plyscope/plyscope/importexport"
 )
 
@@ -81,12 +82,20 @@ type job struct {
 	cases  []importexport.Case
 }
 
+// flushBeforeSearch lets earlier results be seen while a position that may take long is solved.
+func flushBeforeSearch(w *bufio.Writer, position analysis.Position) {
+	if board, ok := position.(ttt.Position); ok && board.Rules() != ttt.JudgeRules() {
+		_ = w.Flush() // a failure comes back from the next write
+	}
+}
+
 // noAnswer keeps the place of a finished game among other answers.
 const noAnswer = "?\n"
 
-func (j job) writeAnswers(ctx context.Context, w io.Writer) error {
+func (j job) writeAnswers(ctx context.Context, w *bufio.Writer) error {
 	var finished []int
 	for i, c := range j.cases {
+		flushBeforeSearch(w, c.Position)
 		best, err := j.solver.Best(ctx, c.Position)
 		if err != nil && !errors.Is(err, analysis.ErrGameOver) {
 			return caseError(c, fmt.Errorf("no answer: %w", stopCause(ctx, err)))
@@ -97,7 +106,7 @@ func (j job) writeAnswers(ctx context.Context, w io.Writer) error {
 				return caseError(c, gameOver(c.Position))
 			}
 			finished = append(finished, i)
-			_, err = io.WriteString(w, noAnswer)
+			_, err = w.WriteString(noAnswer)
 		}
 		if err != nil {
 			return err
@@ -123,11 +132,12 @@ func gameOver(position analysis.Position) error {
 	return fmt.Errorf("%w (%s), so there is no best move", analysis.ErrGameOver, result)
 }
 
-func (j job) writeReport(ctx context.Context, w io.Writer) error {
+func (j job) writeReport(ctx context.Context, w *bufio.Writer) error {
 	var stopped error
 	unproved := 0
 	results := func(yield func(importexport.Result) bool) {
 		for i, c := range j.cases {
+			flushBeforeSearch(w, c.Position)
 			annotations, err := j.annotate(ctx, i)
 			if err != nil && (!j.KeepUnproved || ctx.Err() == nil) {
 				stopped = caseError(c, stopCause(ctx, err))

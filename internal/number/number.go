@@ -4,31 +4,213 @@ package number
 import (
 	"errors"
 	"fmt"
-	"math/big"
-	"regexp"
+	"math"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
 )
 
-// Parse reads one whole number.
+// The ways in which a text is not a number. Each completes a sentence about that text.
+var (
+	errSyntax    = errors.New("is not a whole number")
+	errRange     = errors.New("is too large")
+	errAmbiguous = errors.New("is ambiguous: its dot may mark thousands or decimals")
+)
+
+const (
+	// maxLength is the most bytes in a number, however it is written.
+	maxLength = 80
+	// safeDigits is the most digits that always fit an int64.
+	safeDigits   = 18
+	superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+)
+
+// Parse reads one whole number, exactly, in any of these forms:
+//
+//	1000000  1,000,000  1_000_000  1'000'000  1 000 000  1.000.000
+//	1e6  2.5E+05  10^6  10**6  10⁶  2^20  2*10^5  10^9+7  3.0
 func Parse(text string) (int64, error) {
-	text = strings.NewReplacer(",", "", "_", "").Replace(strings.TrimSpace(text))
-	if power, ok := strings.CutPrefix(text, "10^"); ok {
-		text = "1e" + power
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return 0, errors.New("a number is missing")
 	}
-	if value, _, err := big.ParseFloat(text, 10, 128, big.ToZero); err == nil && value.IsInt() {
-		return strconv.ParseInt(value.Text('f', 0), 10, 64)
+	value, err := evaluate(text)
+	if err != nil {
+		return 0, fmt.Errorf("%.40q %w", text, err)
 	}
-	return 0, fmt.Errorf("%q is not a whole number", text)
+	return value, nil
 }
 
-// ParsePair reads two numbers, split by spaces, a comma, a semicolon or an x.
-func ParsePair(text string) (first, second int64, err error) {
-	words := regexp.MustCompile(`[\s,;xX]+`).Split(strings.TrimSpace(text), -1)
-	if len(words) != 2 {
-		return 0, 0, fmt.Errorf("%q is not two numbers", text)
+// evaluate is Parse without the cost of a message.
+func evaluate(text string) (int64, error) {
+	if len(text) > maxLength {
+		if isDigits(text) {
+			return 0, errRange
+		}
+		return 0, errSyntax
 	}
-	first, firstErr := Parse(words[0])
-	second, secondErr := Parse(words[1])
-	return first, second, errors.Join(firstErr, secondErr)
+	text = plain(text)
+	sign := int64(1)
+	if rest, negative := strings.CutPrefix(text, "-"); negative {
+		sign, text = -1, rest
+	} else {
+		text = strings.TrimPrefix(text, "+")
+	}
+	var addend int64
+	if i := strings.LastIndexAny(text, "+-"); i > 0 && strings.ContainsAny(text[:i], "e^") && text[i-1] != 'e' && text[i-1] != '^' {
+		small, err := strconv.ParseInt(text[i:], 10, 32)
+		if err != nil {
+			return 0, errSyntax
+		}
+		addend, text = small, text[:i]
+	}
+	value, err := term(text)
+	if err == nil && addend != 0 && value > math.MaxInt64-math.MaxInt32 {
+		return 0, errRange
+	}
+	return sign*value + addend, err
 }
+
+// plain rewrites a number in ASCII, with ^ for a power, * for times, and spaces only between digits.
+func plain(text string) string {
+	if strings.Trim(text, "0123456789,_.e^") == "" {
+		return text
+	}
+	var out []rune
+	spaced, raised := false, false
+	for _, r := range strings.ReplaceAll(width.Fold.String(text), "**", "^") {
+		wasRaised := raised
+		digit := strings.IndexRune(superscripts, r)
+		switch raised = digit >= 0; {
+		case unicode.IsSpace(r):
+			spaced = true
+			continue
+		case raised:
+			if r = '0' + rune(len([]rune(superscripts[:digit]))); !wasRaised {
+				out = append(out, '^')
+			}
+		case isTimes(r), r == '·', r == '⋅':
+			r = '*'
+		case r == '−':
+			r = '-'
+		case r == '’':
+			r = '\''
+		case isDigit(r) && wasRaised:
+			out = append(out, '?') // 10²3 is nothing
+		case spaced && len(out) > 0 && !isOperator(r) && !isOperator(out[len(out)-1]):
+			out = append(out, ' ')
+		}
+		out, spaced = append(out, unicode.ToLower(r)), false
+	}
+	return string(out)
+}
+
+// term evaluates a number with no sign and nothing added.
+func term(text string) (int64, error) {
+	base, exponent, isPower := strings.Cut(text, "^")
+	if !isPower {
+		if mantissa, exponent, ok := strings.Cut(text, "e"); ok {
+			return scale(mantissa, exponent)
+		}
+		if whole, fraction, _ := strings.Cut(text, "."); isDigits(fraction) && isGrouped(whole+"."+fraction, ".") {
+			return 0, errAmbiguous
+		}
+		return scale(text, "0")
+	}
+	if mantissa, ok := strings.CutSuffix(base, "*10"); ok {
+		return scale(mantissa, exponent)
+	}
+	if !isDigits(base) || !isDigits(exponent) {
+		return 0, errSyntax
+	}
+	return power(base, exponent)
+}
+
+func power(baseDigits, exponentDigits string) (int64, error) {
+	base, baseErr := strconv.ParseInt(baseDigits, 10, 64)
+	exponent, exponentErr := strconv.ParseInt(exponentDigits, 10, 8)
+	if baseErr != nil || exponentErr != nil {
+		return 0, errRange
+	}
+	value := int64(1)
+	for range exponent {
+		if base > 0 && value > math.MaxInt64/base {
+			return 0, errRange
+		}
+		value *= base
+	}
+	return value, nil
+}
+
+// scale evaluates a decimal times a power of ten by moving its point, so nothing is rounded.
+func scale(mantissa, exponent string) (int64, error) {
+	shift, err := strconv.ParseInt(exponent, 10, 8)
+	if errors.Is(err, strconv.ErrRange) && shift > 0 {
+		return 0, errRange
+	}
+	digits := ungroup(mantissa)
+	if err == nil && !isDigits(digits) {
+		whole, fraction, _ := strings.Cut(mantissa, ".")
+		if whole = ungroup(whole); !isDigits(whole) || !isDigits(fraction) {
+			return 0, errSyntax
+		}
+		digits, shift = whole+fraction, shift-int64(len(fraction))
+	}
+	for ; shift < 0 && strings.HasSuffix(digits, "0"); shift++ {
+		digits = digits[:len(digits)-1]
+	}
+	if err != nil || shift < 0 {
+		return 0, errSyntax
+	}
+	value, err := strconv.ParseInt(digits+strings.Repeat("0", int(shift)), 10, 64)
+	if err != nil {
+		return 0, errRange
+	}
+	return value, nil
+}
+
+// ungroup takes the marks out of a number in groups of thousands, and returns any other text as it is.
+func ungroup(text string) string {
+	i := strings.IndexAny(text, ",_' .")
+	if i < 0 {
+		return text
+	}
+	mark := text[i : i+1]
+	if !isGrouped(text, mark) || mark == "." && strings.Count(text, mark) == 1 {
+		return text
+	}
+	return strings.ReplaceAll(text, mark, "")
+}
+
+// isGrouped reports whether text is one to three digits, and then groups of three after marks.
+func isGrouped(text, mark string) bool {
+	first, rest, found := strings.Cut(text, mark)
+	if !found || !isDigits(first) || len(first) > 3 || first[0] == '0' {
+		return false
+	}
+	for group := range strings.SplitSeq(rest, mark) {
+		if len(group) != 3 || !isDigits(group) {
+			return false
+		}
+	}
+	return true
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func isDigits(text string) bool { return text != "" && leadingDigits(text) == len(text) }
+
+func leadingDigits(text string) int {
+	i := 0
+	for i < len(text) && isDigit(rune(text[i])) {
+		i++
+	}
+	return i
+}
+
+// isTimes reports whether r is an x or looks like one.
+func isTimes(r rune) bool { return r == 'x' || r == 'X' || r == '×' || r == 'х' || r == 'Х' }
+
+func isOperator(r rune) bool { return r == '^' || r == '*' || r == '+' || r == '-' }

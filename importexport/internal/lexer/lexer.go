@@ -1,0 +1,258 @@
+// Package lexer cuts a text, as people really have it, into numbers, rows of cells and titles.
+//
+// It judges each line by its looks alone. Whether a title may be skipped, or a
+// line of dashes is a row, depends on its place, which is the parser's business.
+package lexer
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"unicode"
+
+	"github.com/plyscope/plyscope/internal/number"
+)
+
+// Lexer yields a text's tokens. A copy reads on by itself, which is how to look ahead.
+type Lexer struct {
+	text string
+	pos  int // the start of the next line
+	// dataEnd is where the last line of data ended.
+	dataEnd int
+	// next has the place of the next token.
+	next Token
+	// numbers scans next.Text from numbersAt to restAt; the rest is not yet looked at.
+	numbers           number.Scanner
+	scanning          bool
+	numbersAt, restAt int
+	afterRow          bool
+	afterBars         bool
+}
+
+// New returns a lexer at the start of a text from Decode.
+func New(text string) Lexer { return Lexer{text: text, next: Token{Gap: Divider}} }
+
+// Remaining counts the bytes that are still to be read, at most.
+func (l *Lexer) Remaining() int { return len(l.text) - l.pos + len(l.next.Text) }
+
+// Next returns the next token, and End for ever after the last.
+func (l *Lexer) Next() Token {
+	for {
+		switch {
+		case l.scanning:
+			value, offset, err := l.numbers.Next()
+			if err == nil {
+				l.next.Value = value
+				return l.emit(Number, l.numbersAt+offset)
+			}
+			if l.scanning = false; !errors.Is(err, io.EOF) {
+				return l.broken(l.numbersAt+offset, err)
+			}
+		case l.restAt < len(l.next.Text):
+			if token, ok := l.segment(); ok {
+				return token
+			}
+		case l.pos == len(l.text):
+			return Token{Kind: End, Gap: Divider}
+		default:
+			if token, ok := l.line(); ok {
+				return token
+			}
+		}
+	}
+}
+
+func (l *Lexer) emit(kind Kind, offset int) Token {
+	token := l.next
+	token.Kind, token.offset = kind, offset
+	l.next.Gap, l.next.Cells, l.next.err = SameLine, nil, nil
+	if kind == Title {
+		l.next.Gap = Divider
+	} else {
+		l.dataEnd, l.next.Heading = l.pos, ""
+	}
+	l.afterRow, l.afterBars = kind == Row, kind == Row && token.Cells.Barred
+	return token
+}
+
+func (l *Lexer) broken(offset int, err error) Token {
+	l.restAt, l.next.err = len(l.next.Text), err
+	return l.emit(Broken, offset)
+}
+
+func (l *Lexer) row(start, end int) Token {
+	text := l.next.Text[start:end]
+	if i := unknownCell(text); i >= 0 {
+		return l.broken(start+i, unknownCharacter(text[i:]))
+	}
+	l.next.Cells = new(readCells(text))
+	return l.emit(Row, start)
+}
+
+func (l *Lexer) scan(start, end int) {
+	l.numbers, l.scanning = number.NewScanner(l.next.Text[start:end]), true
+	l.numbersAt, l.restAt = start, end
+}
+
+func (l *Lexer) widenGap(gap Gap) { l.next.Gap = max(l.next.Gap, gap) }
+
+// line moves to the next line, and returns it if it is one token.
+func (l *Lexer) line() (Token, bool) {
+	l.next.Heading = l.text[l.dataEnd:l.pos]
+	raw, plain := l.cutLine()
+	l.next.Line++
+	l.widenGap(NextLine)
+	if plain {
+		l.next.margin, l.next.Text = "", raw
+		l.scan(0, len(raw))
+		return Token{}, false
+	}
+	margin, text, fenced := trimMargins(raw)
+	l.next.margin, l.next.Text, l.restAt = margin, text, len(text)
+	switch {
+	case namesRules(text):
+		return l.emit(Rules, 0), true
+	case isComment(text), fenced && (text == "" || isLanguageTag(margin, text)):
+		l.widenGap(Divider)
+	case text == "":
+		l.widenGap(Blank)
+	case isRule(text):
+		if !l.afterBars { // a table's rules are part of its board
+			l.widenGap(Divider)
+		}
+	default:
+		l.next.Text = cutComment(text)
+		l.restAt = len(l.next.Text)
+		return l.classify(l.next.Text)
+	}
+	return Token{}, false
+}
+
+// cutLine takes a line that ends in LF, CRLF or CR. It is plain if it holds only digits and spaces, and not just zeros.
+func (l *Lexer) cutLine() (line string, plain bool) {
+	rest := l.text[l.pos:]
+	end, other, valued := 0, false, false
+	for ; end < len(rest) && rest[end] != '\n' && rest[end] != '\r'; end++ {
+		if c := rest[end]; '1' <= c && c <= '9' {
+			valued = true
+		} else if c != '0' && c != ' ' {
+			other = true
+		}
+	}
+	l.pos = min(l.pos+end+1, len(l.text))
+	if strings.HasPrefix(rest[end:], "\r\n") {
+		l.pos++
+	}
+	return rest[:end], valued && !other
+}
+
+// classify judges a line that is not blank, a comment or a rule.
+func (l *Lexer) classify(text string) (Token, bool) {
+	switch {
+	case hasWord(text):
+		if label, data, ok := strings.Cut(text, ":"); ok && isLabelledInput(label, data) {
+			l.restAt = len(label) + 1
+			l.widenGap(Divider)
+			return Token{}, false
+		}
+		if hidesData(text) {
+			return l.emit(Broken, 0), true
+		}
+		return l.emit(Title, 0), true
+	case isZeros(text) && !l.besideRow():
+		l.scan(0, len(text))
+	case unknownCell(text) < 0:
+		return l.row(0, len(text)), true
+	case IsSigns(text):
+		return l.emit(Signs, 0), true
+	case isLabel(text):
+		return l.emit(Title, 0), true
+	case !hasValue(text), isRowWithDigit(text):
+		return l.row(0, len(text)), true
+	default:
+		l.restAt = 0
+	}
+	return Token{}, false
+}
+
+func isLabelledInput(label, data string) bool {
+	return len(firstWords(data, 2)) == 2 && hasValue(data) && !hasWord(data) && TopicOf(label) == Input
+}
+
+// isZeros reports whether a line is one or two zeros, which are either sizes or marks.
+func isZeros(text string) bool {
+	if text[0] != '0' {
+		return false
+	}
+	words := strings.Join(firstWords(text, 3), " ")
+	return words == "0" || words == "0 0"
+}
+
+func (l *Lexer) besideRow() bool {
+	if l.afterRow {
+		return true
+	}
+	for ahead := *l; ahead.pos < len(ahead.text); {
+		if raw, _ := ahead.cutLine(); strings.TrimSpace(raw) != "" {
+			return unknownCell(raw) < 0 && !isZeros(strings.TrimSpace(raw))
+		}
+	}
+	return false
+}
+
+// isRowWithDigit tells a mistyped row, such as ". 1 .", from numbers followed by a board.
+func isRowWithDigit(text string) bool {
+	values := 0
+	for _, r := range text {
+		if '1' <= r && r <= '9' {
+			values++
+		}
+	}
+	return values == 1 && countSymbols(text) >= 2 && !isNumber(text) && !strings.Contains(text, "00")
+}
+
+// segment reads on in a line that has numbers, and perhaps cells as well.
+func (l *Lexer) segment() (Token, bool) {
+	text, start := l.next.Text, l.restAt
+	numbersEnd, cellsFound := start, false
+	for end := start; end < len(text); {
+		var word string
+		word, end = nextWord(text, end)
+		switch {
+		case hasValue(word) && cellsFound:
+			l.restAt = end - len(word)
+			return l.row(start, l.restAt), true
+		case hasValue(word):
+			numbersEnd = end
+		case !isCellWord(word, text[end:]):
+		case numbersEnd > start:
+			l.scan(start, numbersEnd)
+			return Token{}, false
+		default:
+			cellsFound = true
+		}
+	}
+	if l.restAt = len(text); cellsFound {
+		return l.row(start, len(text)), true
+	}
+	l.scan(start, len(text))
+	return Token{}, false
+}
+
+func nextWord(text string, pos int) (word string, end int) {
+	word = strings.TrimLeftFunc(text[pos:], unicode.IsSpace)
+	end = len(text) - len(word)
+	if i := strings.IndexFunc(word, unicode.IsSpace); i >= 0 {
+		word = word[:i]
+	}
+	return word, end + len(word)
+}
+
+// isCellWord reports whether a word with no value can only be cells: not 000, nor the x of "3 x 4".
+func isCellWord(word, rest string) bool {
+	if strings.ContainsAny(word, "xX×хХ") && len([]rune(word)) == 1 {
+		following, _ := nextWord(rest, 0)
+		return !hasValue(following)
+	}
+	return strings.ContainsFunc(word, func(r rune) bool { return r != '0' && symbol(r) != "" })
+}

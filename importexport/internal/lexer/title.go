@@ -1,0 +1,126 @@
+package lexer
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/plyscope/plyscope/internal/number"
+)
+
+// hasWord reports whether a line holds a word of some language: two letters together
+// that are not marks, or one of a script that writes a word with one.
+func hasWord(text string) bool {
+	letters := 0
+	for _, r := range text {
+		switch {
+		case symbol(r) != "" && unicode.IsLetter(r), r >= utf8.RuneSelf && unicode.IsMark(r):
+		case !unicode.IsLetter(r):
+			letters = 0
+		case letters == 1, r >= utf8.RuneSelf && unicode.In(r, unicode.Han, unicode.Hangul):
+			return true
+		default:
+			letters = 1
+		}
+	}
+	return false
+}
+
+// hidesData reports whether a line with a word in it is still more like data than
+// like a title: "3 four", "3rd 4", "3 4 rows" or "first .XX.".
+func hidesData(text string) bool {
+	words := firstWords(text, 3)
+	if len(words) == 2 && (isNumber(words[0]) || startsWithDigit(words[0]) && startsWithDigit(words[1])) {
+		return true
+	}
+	if len(words) == 3 && isNumber(words[0]) && startsWithDigit(words[1]) {
+		return true
+	}
+	for word := range strings.FieldsSeq(text) {
+		if len(word) >= 3 && unknownCell(word) < 0 && strings.ContainsAny(word, "XO") && strings.Count(word, ".") >= 2 {
+			return true
+		}
+	}
+	return false
+}
+
+func firstWords(text string, limit int) []string {
+	var words []string
+	for word := range strings.FieldsFuncSeq(text, splitsWords) {
+		if words = append(words, word); len(words) == limit {
+			break
+		}
+	}
+	return words
+}
+
+func splitsWords(r rune) bool { return unicode.IsSpace(r) || isBar(r) || r == '"' }
+
+// isLabel reports whether a line with no word in it is too little to be data: "36D", "1.", "N M", "***".
+func isLabel(text string) bool {
+	if isNumber(text) || countSymbols(text) >= 2 {
+		return false
+	}
+	if !strings.ContainsAny(text, digits) {
+		return true
+	}
+	afterNumber := strings.TrimLeft(text[strings.IndexAny(text, digits):], digits)
+	return !strings.ContainsFunc(text, splitsWords) && !strings.ContainsAny(afterNumber, digits)
+}
+
+// countSymbols counts the characters that are cells and cannot be part of a number or a pair.
+func countSymbols(text string) int {
+	count := 0
+	for _, r := range text {
+		if r != '0' && r != 'x' && symbol(r) != "" {
+			count++
+		}
+	}
+	return count
+}
+
+const digits = "0123456789"
+
+func startsWithDigit(word string) bool { return strings.IndexAny(word, digits) == 0 }
+
+// hasValue reports whether text has a digit other than 0, which may be a mark.
+func hasValue(text string) bool { return strings.ContainsAny(text, digits[1:]) }
+
+func isNumber(word string) bool {
+	if !strings.ContainsAny(word, digits) {
+		return false
+	}
+	_, err := number.Parse(word)
+	return err == nil
+}
+
+// TrailingPair returns the first of two numbers that end a title, as in "Data 3 4".
+func (t Token) TrailingPair() (first int64, ok bool) {
+	var last [2]string
+	for word := range strings.FieldsSeq(t.Text) {
+		last = [2]string{last[1], word}
+	}
+	if !isNumber(last[0]) || !isNumber(last[1]) {
+		return 0, false
+	}
+	first, _ = number.Parse(last[0])
+	return first, true
+}
+
+// MightBeRow reports whether a title could as well be a mistyped row of a board this wide.
+func (t Token) MightBeRow(width int) bool {
+	count, symbols, letters := 0, 0, 0
+	for _, r := range t.Text {
+		switch {
+		case splitsWords(r):
+			continue
+		case symbol(r) != "":
+			symbols++
+		case unicode.IsLetter(r):
+			letters++
+		}
+		count++
+	}
+	isPlainWord := !strings.ContainsAny(t.Text, "._") && hasWord(t.Text) && t.Text != strings.ToUpper(t.Text)
+	return count == width && (symbols > 0 || letters == 0) && !isPlainWord && TopicOf(t.Text) == Neither
+}

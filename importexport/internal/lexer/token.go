@@ -1,0 +1,73 @@
+package lexer
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// Kind is the class of a token.
+type Kind uint8
+
+// The kinds of token.
+const (
+	End    Kind = iota
+	Number      // one number, in Value
+	Row         // cells of a board, in Cells
+	Signs       // + and -, which are no row
+	Rules       // a line that names a window, well formed or not
+	Title       // a line that is not data
+	Broken      // a line that looks like data, but is not; see Fault
+)
+
+// Gap is what lies between a token and the one before.
+type Gap uint8
+
+// The gaps, from the least.
+const (
+	SameLine Gap = iota
+	NextLine
+	Blank   // blank lines
+	Divider // a title, comment, code fence or rule, or the start of the text
+)
+
+// Token is a number, or else the whole or a part of a line.
+type Token struct {
+	Kind Kind
+	Gap  Gap
+	// Line is counted from 1. Text is that line, without its margins and comment.
+	Line int
+	Text string
+	// Heading is all the text between the last line of data and this token's.
+	Heading string
+	Value   int64
+	Cells   *Cells
+
+	margin string // what precedes Text on its line
+	offset int    // where in Text the token, or its fault, starts
+	err    error
+}
+
+// Column is where the token starts, in characters from 1.
+func (t Token) Column() int { return t.columnAt(t.offset) }
+
+func (t Token) columnAt(offset int) int {
+	return utf8.RuneCountInString(t.margin) + utf8.RuneCountInString(t.Text[:offset]) + 1
+}
+
+// Fault says why a Broken or Title token is not data, and in which column.
+// inBoard tells that a row of a board was expected.
+func (t Token) Fault(inBoard bool) (column int, cause error) {
+	if t.err != nil && (!inBoard || t.Gap == SameLine) {
+		return t.Column(), t.err
+	}
+	if i := unknownCell(t.Text); i >= 0 && (inBoard || !strings.ContainsAny(t.Text, digits[1:]) && countSymbols(t.Text) >= 2) {
+		return t.columnAt(i), unknownCharacter(t.Text[i:])
+	}
+	return t.Column(), fmt.Errorf("%.40q is neither numbers nor a row of a board", t.Text)
+}
+
+func unknownCharacter(text string) error {
+	r, _ := utf8.DecodeRuneInString(text)
+	return fmt.Errorf("unknown character %q: a cell is X, O or a dot", r)
+}

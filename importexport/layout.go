@@ -1,0 +1,128 @@
+package importexport
+
+import (
+	"cmp"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// role is what a file's name makes it in a test folder.
+type role uint8
+
+const (
+	ignored       role = iota // hidden
+	answer                    // 01.ans, 01.a, output.txt, out/01.txt
+	other                     // README.md, solution.cpp
+	possibleInput             // board.txt: an input if it reads as one
+	numberedInput             // tests/01, 7.txt
+	markedInput               // 01.in, input.txt, in/01.txt
+)
+
+// Words in the names of files and folders, each between spaces.
+const (
+	inputNames   = " in inp input inputs "
+	answerNames  = " ans answer answers out output outputs expected "
+	answerSuffix = answerNames + "a ok res sol "
+	textSuffix   = " txt text dat "
+	otherNames   = " readme license licence makefile cmakelists "
+)
+
+func among(words, word string) bool { return word != "" && strings.Contains(words, " "+word+" ") }
+
+func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+
+// roleOf judges a path within a collection.
+func roleOf(name string) role {
+	if slices.ContainsFunc(strings.Split(name, "/"), isHidden) {
+		return ignored
+	}
+	folder, file := path.Split(strings.ToLower(name))
+	folder = path.Base(folder)
+	stem, suffix := splitSuffix(file)
+	words := strings.FieldsFunc(stem, func(r rune) bool { return !unicode.IsLetter(r) })
+	named := func(names string) bool {
+		return len(words) > 0 && (among(names, words[len(words)-1]) || among(names, words[0]))
+	}
+	switch {
+	case among(inputNames, suffix):
+		return markedInput
+	case among(answerSuffix, suffix):
+		return answer
+	case suffix != "" && !among(textSuffix, suffix), named(otherNames):
+		return other
+	case named(answerNames):
+		return answer
+	case named(inputNames), among(inputNames, folder):
+		return markedInput
+	case among(answerNames, folder):
+		return answer
+	case strings.ContainsFunc(stem, unicode.IsDigit):
+		return numberedInput
+	default:
+		return possibleInput
+	}
+}
+
+// splitSuffix cuts off a file name's extension, unless that is a test's number, as in task.in.1a.
+func splitSuffix(file string) (stem, suffix string) {
+	i := strings.LastIndexByte(file, '.')
+	if i < 0 || strings.IndexFunc(file[i+1:], unicode.IsDigit) == 0 && file[i+1:] != "7z" {
+		return file, ""
+	}
+	return file[:i], file[i+1:]
+}
+
+// isAnswerFile judges a path that the user named.
+func isAnswerFile(file string) bool {
+	if roleOf(filepath.Base(file)) != answer {
+		return false
+	}
+	info, err := os.Stat(file)
+	return err == nil && !info.IsDir()
+}
+
+// preferMarkedInputs passes over the unmarked files in a folder that has marked ones: 01.txt beside 01.in may be anything.
+func preferMarkedInputs(members []member) {
+	marked := map[string]bool{}
+	for _, m := range members {
+		if m.role == markedInput {
+			marked[path.Dir(m.name)] = true
+		}
+	}
+	for i, m := range members {
+		if (m.role == numberedInput || m.role == possibleInput) && marked[path.Dir(m.name)] {
+			members[i].role = other
+		}
+	}
+}
+
+// compareNaturally orders paths as people count, 2 before 10, whatever their case.
+func compareNaturally(a, b string) int {
+	x, y := strings.ToLower(a), strings.ToLower(b)
+	for x != "" && y != "" {
+		xRest, yRest := strings.TrimLeft(x, "0123456789"), strings.TrimLeft(y, "0123456789")
+		order := 0
+		if len(xRest) < len(x) && len(yRest) < len(y) {
+			m, n := strings.TrimLeft(x[:len(x)-len(xRest)], "0"), strings.TrimLeft(y[:len(y)-len(yRest)], "0")
+			order, x, y = cmp.Or(cmp.Compare(len(m), len(n)), cmp.Compare(m, n)), xRest, yRest
+		} else {
+			order, x, y = cmp.Compare(sortKey(x[0]), sortKey(y[0])), x[1:], y[1:]
+		}
+		if order != 0 {
+			return order
+		}
+	}
+	return cmp.Or(cmp.Compare(len(x), len(y)), cmp.Compare(a, b))
+}
+
+// sortKey puts the end of a name first, so that 1.in comes before 1-big.in.
+func sortKey(c byte) int {
+	if i := strings.IndexByte("/.", c); i >= 0 {
+		return i - 2
+	}
+	return int(c)
+}

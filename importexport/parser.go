@@ -1,0 +1,188 @@
+package importexport
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/importexport/internal/lexer"
+	"github.com/plyscope/plyscope/internal/number"
+)
+
+var (
+	errNoBoard      = errors.New("no board found: expected \"N M\" and the rows of a board, or \"t k\" and t lines \"n m\"")
+	errTooManyCases = errors.New("more than 1,000,000 cases, which is the limit")
+)
+
+// parser reads one text: a series of blocks, each a tic-tac-toe board or a
+// chess-piece file. Titles may stand only between blocks, so a count that comes
+// out right shows that no line within a block was lost.
+type parser struct {
+	source string
+	lexer  lexer.Lexer
+	token  lexer.Token
+
+	asked ttt.Rules // from Options
+	rules ttt.Rules
+	// idleRules is the line of a "# window" that no board has followed yet.
+	idleRules int
+
+	// title is the last one since the last block.
+	title lexer.Token
+	// sample is the boards that an output could still follow.
+	sample sample
+
+	room    int // how many cases may be read
+	cases   []Case
+	notices noticeList
+}
+
+func newParser(text, source string, options Options, room int) *parser {
+	asked, judge := options.Rules, ttt.JudgeRules()
+	rules := ttt.Rules{Rows: cmp.Or(asked.Rows, judge.Rows), Cols: cmp.Or(asked.Cols, judge.Cols), Line: cmp.Or(asked.Line, judge.Line)}
+	return &parser{source: source, lexer: lexer.New(text), asked: asked, rules: rules, room: room}
+}
+
+func (p *parser) parse() *Error {
+	for p.advance(); p.token.Kind != lexer.End; {
+		var err *Error
+		switch {
+		case p.token.Kind == lexer.Title:
+			p.skipTitle()
+		case p.token.Kind == lexer.Rules:
+			err = p.readRules()
+		case p.token.Kind == lexer.Broken:
+			err = p.fault(p.token, false)
+			err.Cause = fmt.Errorf("%w; if the line is a title, start it with #", err.Cause)
+		case p.skipOutput():
+		case p.token.Kind == lexer.Number:
+			err = p.readBlock()
+		case lexer.IsSigns(p.token.Text) && (p.token.Kind == lexer.Signs || p.token.Cells.Width() == 1):
+			err = p.errorAt(p.token.Line, "%.40q looks like the chess piece's output, not like input", p.token.Text)
+		default:
+			err = p.readBareBoards()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	switch {
+	case len(p.cases) == 0:
+		return &Error{Source: p.source, Cause: errNoBoard}
+	case p.idleRules > 0:
+		return p.errorAt(p.idleRules, "no tic-tac-toe board follows these rules; they must stand above their boards")
+	}
+	return nil
+}
+
+func (p *parser) advance() { p.token = p.lexer.Next() }
+
+// peek returns the token after the current one.
+func (p *parser) peek() lexer.Token {
+	ahead := p.lexer
+	return ahead.Next()
+}
+
+func (p *parser) skipTitle() {
+	p.notice(p.token.Line, "skipped %.60q, which is not data", p.token.Text)
+	p.title = p.token
+	p.advance()
+}
+
+var rulesLine = regexp.MustCompile(`(?i)^[#/\s]*window[\s:=]*(.+?)[\s,;]*line[\s:=]*(\S+)(\s+(#|//).*)?$`)
+
+func (p *parser) readRules() *Error {
+	line := p.token.Line
+	parts := rulesLine.FindStringSubmatch(p.token.Text)
+	if parts == nil {
+		return p.errorAt(line, `rules are written like "# window 5x5 line 4", and not %.40q`, p.token.Text)
+	}
+	rows, cols, windowErr := number.ParsePair(parts[1])
+	length, lineErr := number.Parse(parts[2])
+	p.rules = ttt.Rules{Rows: narrow(rows), Cols: narrow(cols), Line: narrow(length)}
+	if err := cmp.Or(windowErr, lineErr, p.rules.Validate()); err != nil {
+		return p.errorAt(line, "%w", err)
+	}
+	asked := ttt.Rules{Rows: cmp.Or(p.asked.Rows, p.rules.Rows), Cols: cmp.Or(p.asked.Cols, p.rules.Cols), Line: cmp.Or(p.asked.Line, p.rules.Line)}
+	if asked != p.rules {
+		p.notice(line, "this line's %v is used in place of the %v that was asked for", p.rules, asked)
+	}
+	p.idleRules = line
+	p.advance()
+	return nil
+}
+
+// narrow converts a number without wrapping round where an int has 32 bits.
+func narrow(n int64) int { return int(min(max(n, -1<<31), 1<<31-1)) }
+
+// header is the pair that starts a block: N M, or t k.
+type header struct {
+	first, second lexer.Token
+}
+
+// readBlock reads a pair, and tells the game from what follows it.
+func (p *parser) readBlock() *Error {
+	head := header{first: p.token}
+	if p.advance(); p.token.Kind == lexer.Broken {
+		return p.fault(p.token, false)
+	}
+	if head.second = p.token; p.token.Kind != lexer.Number {
+		return p.errorAt(head.first.Line, `expected two numbers, "N M" or "t k", but found only %d`, head.first.Value)
+	}
+	switch p.advance(); p.token.Kind {
+	case lexer.Number:
+		return p.readPieceBoards(head)
+	case lexer.Row:
+		return p.readBoard(head)
+	case lexer.Broken, lexer.Title:
+		if p.token.Gap != lexer.Divider && (p.token.Kind == lexer.Broken || lexer.TopicOf(p.token.Text) == lexer.Neither) {
+			return p.fault(p.token, p.token.MightBeRow(narrow(head.second.Value)))
+		}
+	default:
+	}
+	hint := `expected the rows of a board, or lines "n m"`
+	if len(p.cases) > 0 {
+		hint = `if it is an answer, put the heading "Output" above it`
+	}
+	return p.errorAt(head.first.Line, `no board follows "%d %d": %s`, head.first.Value, head.second.Value, hint)
+}
+
+func (p *parser) add(line int, position analysis.Position) *Error {
+	if len(p.cases) == p.room {
+		return &Error{Source: p.source, Line: line, Cause: errTooManyCases}
+	}
+	p.cases = append(p.cases, Case{Source: p.source, Line: line, Position: position})
+	return nil
+}
+
+func (p *parser) notice(line int, format string, args ...any) {
+	p.notices.addf(p.source, line, format, args...)
+}
+
+func (p *parser) errorAt(line int, format string, args ...any) *Error {
+	return &Error{Source: p.source, Line: line, Cause: fmt.Errorf(format, args...)}
+}
+
+// errorIn is errorAt with the token's column.
+func (p *parser) errorIn(token lexer.Token, format string, args ...any) *Error {
+	err := p.errorAt(token.Line, format, args...)
+	err.Column = token.Column()
+	return err
+}
+
+// fault says why a line is not the data that was expected.
+func (p *parser) fault(token lexer.Token, inBoard bool) *Error {
+	column, cause := token.Fault(inBoard)
+	return &Error{Source: p.source, Line: token.Line, Column: column, Cause: cause}
+}
+
+// count writes "1 row" or "2 rows".
+func count[N int | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
