@@ -176,15 +176,15 @@ func TestNumberForms(t *testing.T) {
 
 func TestSampleOutputIsSkipped(t *testing.T) {
 	for text, clean := range map[string][]string{
-		"Input\n" + onlyDraw + "Output\n1 1":                                    {onlyDraw},
-		onlyDraw + "\nExpected output:\n```\n1 1\n```":                          {onlyDraw},
-		"예제 입력 1\n" + onlyDraw + "예제 출력 1\n1 1\n예제 입력 2\n" + onlyDraw:           {onlyDraw, onlyDraw},
-		"## Input\n" + onlyDraw + "## Output\n1 1\n\n" + onlyDraw:               {onlyDraw, onlyDraw},
-		"Syöte\n" + onlyDraw + "Tuloste\n1 1":                                   {onlyDraw},
-		onlyDraw + onlyDraw + "Output\n1 1\n1 1":                                {onlyDraw, onlyDraw},
-		"InputCopy\n" + threeBoards + "OutputCopy\n-\n+\n-":                     {threeBoards},
-		"Syöte\n" + threeBoards + "Tuloste\n- + -":                              {threeBoards},
-		threeBoards + "-\n-\n-":                                                 {threeBoards},
+		"Input\n" + onlyDraw + "Output\n1 1":                                  {onlyDraw},
+		onlyDraw + "\nExpected output:\n```\n1 1\n```":                        {onlyDraw},
+		"예제 입력 1\n" + onlyDraw + "예제 출력 1\n1 1\n예제 입력 2\n" + onlyDraw:         {onlyDraw, onlyDraw},
+		"## Input\n" + onlyDraw + "## Output\n1 1\n\n" + onlyDraw:             {onlyDraw, onlyDraw},
+		"Syöte\n" + onlyDraw + "Tuloste\n1 1":                                 {onlyDraw},
+		onlyDraw + onlyDraw + "Output\n1 1\n1 1":                              {onlyDraw, onlyDraw},
+		"InputCopy\n" + threeBoards + "OutputCopy\n-\n+\n-":                   {threeBoards},
+		"Syöte\n" + threeBoards + "Tuloste\n- + -":                            {threeBoards},
+		threeBoards + "-\n-\n-":                                               {threeBoards},
 		"Вход\n" + threeBoards + "Выход\n+\n+\n+\nВход\n1 5\n2 2\nВыход\n-\n": {threeBoards, "1 5\n2 2"},
 	} {
 		if notices := noticesOf(checkSame(t, text, clean...)); !strings.Contains(notices, "sample's output") {
@@ -203,7 +203,7 @@ func TestSeveralBlocks(t *testing.T) {
 		onlyDraw + "---\n" + corner:                        {onlyDraw, corner},
 		rows + "\n" + rows + "# next\n" + corner[4:]:       {onlyDraw, onlyDraw, corner},
 		rows + "\n---\n\n" + rows:                          {onlyDraw, onlyDraw},
-		onlyDraw + "Test 2\n" + rows + "Test 3\n" + rows:         {onlyDraw, onlyDraw, onlyDraw},
+		onlyDraw + "Test 2\n" + rows + "Test 3\n" + rows:   {onlyDraw, onlyDraw, onlyDraw},
 		onlyDraw + "# the answer is 1 1\n" + corner:        {onlyDraw, corner},
 		onlyDraw + "# the answer is +\n1 2\n3 4":           {onlyDraw, "1 2\n3 4"},
 		"A1\n" + onlyDraw + "Next\n1 1\n2 2":               {onlyDraw, "1 1\n2 2"},

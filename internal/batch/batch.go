@@ -4,8 +4,6 @@ package batch
 import (
 	"bufio"
 	"context"
-	"errors"
-	"fmt"
 	"io"
 
 	"github.com/plyscope/plyscope/analysis"
@@ -87,120 +85,6 @@ func flushBeforeSearch(w *bufio.Writer, position analysis.Position) {
 	if board, ok := position.(ttt.Position); ok && board.Rules() != ttt.JudgeRules() {
 		_ = w.Flush() // a failure comes back from the next write
 	}
-}
-
-// noAnswer keeps the place of a finished game among other answers.
-const noAnswer = "?\n"
-
-func (j job) writeAnswers(ctx context.Context, w *bufio.Writer) error {
-	var finished []int
-	for i, c := range j.cases {
-		flushBeforeSearch(w, c.Position)
-		best, err := j.solver.Best(ctx, c.Position)
-		if err != nil && !errors.Is(err, analysis.ErrGameOver) {
-			return caseError(c, fmt.Errorf("no answer: %w", stopCause(ctx, err)))
-		}
-		err = importexport.WriteAnswer(w, c.Position, best)
-		if errors.Is(err, analysis.ErrGameOver) {
-			if len(j.cases) == 1 {
-				return caseError(c, gameOver(c.Position))
-			}
-			finished = append(finished, i)
-			_, err = w.WriteString(noAnswer)
-		}
-		if err != nil {
-			return err
-		}
-		j.OnProgress(Progress{Done: i + 1, Cases: len(j.cases)})
-	}
-	if len(finished) == 0 {
-		return nil
-	}
-	first := j.cases[finished[0]]
-	where := fmt.Sprintf(`line %d of the answers is "?"`, finished[0]+1)
-	if len(finished) > 1 {
-		where += fmt.Sprintf(", and so is the line of each other finished game (%d in all)", len(finished))
-	}
-	return &IncompleteError{Cause: caseError(first, fmt.Errorf("%w; %s", gameOver(first.Position), where))}
-}
-
-func gameOver(position analysis.Position) error {
-	result := "a draw"
-	if position.Result() == analysis.Loss {
-		result = position.Player(position.Turn().Other()) + " has won"
-	}
-	return fmt.Errorf("%w (%s), so there is no best move", analysis.ErrGameOver, result)
-}
-
-func (j job) writeReport(ctx context.Context, w *bufio.Writer) error {
-	var stopped error
-	unproved := 0
-	results := func(yield func(importexport.Result) bool) {
-		for i, c := range j.cases {
-			flushBeforeSearch(w, c.Position)
-			annotations, err := j.annotate(ctx, i)
-			if err != nil && (!j.KeepUnproved || ctx.Err() == nil) {
-				stopped = caseError(c, stopCause(ctx, err))
-				return
-			}
-			unproved += len(annotations.Moves) - annotations.Solved()
-			if !yield(importexport.Result{Source: c.Source, Line: c.Line, Annotations: annotations}) {
-				return
-			}
-			j.OnProgress(Progress{Done: i + 1, Cases: len(j.cases)})
-		}
-	}
-	var err error
-	switch j.Format {
-	case Text:
-		err = importexport.WriteText(w, results, importexport.TextOptions{Color: j.Color})
-	case JSON:
-		err = importexport.WriteJSON(w, results)
-	case CSV:
-		err = importexport.WriteCSV(w, results)
-	default:
-		err = fmt.Errorf("unknown format %q", j.Format)
-	}
-	if err = errors.Join(err, stopped); err == nil && unproved > 0 {
-		return Unproved(ctx, unproved)
-	}
-	return err
-}
-
-// Unproved is the *IncompleteError for moves that were left unsettled when ctx ended.
-func Unproved(ctx context.Context, moves int) error {
-	if moves == 1 {
-		return &IncompleteError{Cause: fmt.Errorf("%w: 1 move is not fully proved", context.Cause(ctx))}
-	}
-	return &IncompleteError{Cause: fmt.Errorf("%w: %d moves are not fully proved", context.Cause(ctx), moves)}
-}
-
-func (j job) annotate(ctx context.Context, index int) (analysis.Annotations, error) {
-	position := j.cases[index].Position
-	if err := ctx.Err(); err != nil {
-		return analysis.Unsolved(position), err
-	}
-	progress := Progress{Done: index, Cases: len(j.cases), Moves: len(position.Moves())}
-	j.OnProgress(progress)
-	return analysis.Annotate(ctx, watchedSolver{Solver: j.solver, onSettled: func() {
-		progress.Settled++
-		j.OnProgress(progress)
-	}}, position)
-}
-
-// watchedSolver tells of each move that its solver settles.
-type watchedSolver struct {
-	analysis.Solver
-	onSettled func()
-}
-
-func (s watchedSolver) Solve(ctx context.Context, position analysis.Position, report func(analysis.Move)) error {
-	return s.Solver.Solve(ctx, position, func(move analysis.Move) {
-		report(move)
-		if move.Settled() {
-			s.onSettled()
-		}
-	})
 }
 
 // stopCause prefers the reason that ctx was given, such as "interrupted", to the solver's echo of it.

@@ -8,6 +8,8 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+
+	"github.com/plyscope/plyscope/internal/version"
 )
 
 // NewRoot returns the plyjudge command with all its subcommands.
@@ -17,6 +19,7 @@ func NewRoot() *cobra.Command {
 		Short: "Solve, analyse and judge bounded tic-tac-toe and the chess-piece game",
 		Long: `plyjudge is Plyscope's command line. It knows two contest games exactly: bounded
 tic-tac-toe (Baekjoon 11554) and the chess piece (Codeforces 36D).`,
+		Version:           version.Number,
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		DisableAutoGenTag: true,

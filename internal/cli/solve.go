@@ -3,32 +3,29 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/plyscope/plyscope/analysis/ttt"
-	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/batch"
-	"github.com/plyscope/plyscope/internal/engine"
 )
 
 func newSolveCommand() *cobra.Command {
-	return &cobra.Command{
+	var flags solverFlags
+	command := &cobra.Command{
 		Use:   "solve [FILE...]",
 		Short: "Print the judge's answer and nothing else",
+		Long: `Print the judge's answer, one line for each position: the best move in
+tic-tac-toe, and + or - for the chess piece. The game is told from the content.
+
+A FILE may also be a test folder or a zip. With none, or with -, standard input is read.`,
+		Example: `  plyjudge solve 01.in
+  plyjudge solve input.txt -o output.txt
+  plyjudge solve --window 5x5 --line 4 --timeout 30s < board.txt`,
 		RunE: func(command *cobra.Command, paths []string) error {
-			return runBatch(command, paths, batch.Answer)
+			run, err := flags.load(command, paths)
+			if err != nil {
+				return err
+			}
+			return run.write(run.inBatch(batch.Answer))
 		},
 	}
-}
-
-func runBatch(command *cobra.Command, paths []string, format batch.Format) error {
-	input := importexport.ReadPaths(paths, importexport.Options{})
-	if len(paths) == 0 {
-		input = importexport.Read(command.InOrStdin(), "stdin", importexport.Options{})
-	}
-	if err := input.Err(); err != nil {
-		return err
-	}
-	ctx, stop := interruptible(command.Context())
-	defer stop()
-	out := command.OutOrStdout()
-	return batch.Write(ctx, out, engine.New(ttt.Options{}), input.Cases, batch.Options{Format: format, Color: wantsColor(out)})
+	flags.register(command)
+	return command
 }

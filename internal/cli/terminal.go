@@ -38,5 +38,6 @@ func isTerminal(w io.Writer) bool {
 
 // wantsColor reports whether w is a terminal that shows colour, and the user has not set NO_COLOR.
 func wantsColor(w io.Writer) bool {
-	return isTerminal(w) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	file, ok := w.(*os.File)
+	return ok && isTerminal(file) && os.Getenv("NO_COLOR") == "" && enableEscapes(file)
 }

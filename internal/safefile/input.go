@@ -24,6 +24,13 @@ func IsInput(path string, sources ...string) bool {
 	return false
 }
 
+// IsOpenInput is IsInput for a file whose path is not known, such as standard input.
+func IsOpenInput(path string, source *os.File) bool {
+	output, outputErr := os.Stat(path)
+	input, inputErr := source.Stat()
+	return outputErr == nil && inputErr == nil && output.Mode().IsRegular() && os.SameFile(input, output)
+}
+
 // nearest describes the file at path, or else the closest one above it, or is nil.
 func nearest(path string) os.FileInfo {
 	for {

@@ -1,0 +1,54 @@
+package batch
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/importexport"
+)
+
+// noAnswer keeps the place of a finished game among other answers.
+const noAnswer = "?\n"
+
+func (j job) writeAnswers(ctx context.Context, w *bufio.Writer) error {
+	var finished []int
+	for i, c := range j.cases {
+		flushBeforeSearch(w, c.Position)
+		best, err := j.solver.Best(ctx, c.Position)
+		if err != nil && !errors.Is(err, analysis.ErrGameOver) {
+			return caseError(c, fmt.Errorf("no answer: %w", stopCause(ctx, err)))
+		}
+		err = importexport.WriteAnswer(w, c.Position, best)
+		if errors.Is(err, analysis.ErrGameOver) {
+			if len(j.cases) == 1 {
+				return caseError(c, gameOver(c.Position))
+			}
+			finished = append(finished, i)
+			_, err = w.WriteString(noAnswer)
+		}
+		if err != nil {
+			return err
+		}
+		j.OnProgress(Progress{Done: i + 1, Cases: len(j.cases)})
+	}
+	if len(finished) == 0 {
+		return nil
+	}
+	first := j.cases[finished[0]]
+	where := fmt.Sprintf(`line %d of the answers is "?"`, finished[0]+1)
+	if len(finished) > 1 {
+		where += fmt.Sprintf(", and so is the line of each other finished game (%d in all)", len(finished))
+	}
+	return &IncompleteError{Cause: caseError(first, fmt.Errorf("%w; %s", gameOver(first.Position), where))}
+}
+
+func gameOver(position analysis.Position) error {
+	result := "a draw"
+	if position.Result() == analysis.Loss {
+		result = position.Player(position.Turn().Other()) + " has won"
+	}
+	return fmt.Errorf("%w (%s), so there is no best move", analysis.ErrGameOver, result)
+}

@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/importexport"
+	"github.com/plyscope/plyscope/internal/engine"
+	"github.com/plyscope/plyscope/internal/number"
+	"github.com/plyscope/plyscope/internal/safefile"
+)
+
+// standardStream stands for standard input as a path, and for standard output after -o.
+const standardStream = "-"
+
+// solverFlags are those that solve and analyze share.
+type solverFlags struct {
+	output  string
+	window  string
+	line    int
+	limits  ttt.Options
+	timeout time.Duration
+}
+
+func (f *solverFlags) register(command *cobra.Command) {
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.StringVarP(&f.output, "output", "o", "", "write to `FILE`, which is replaced whole or not at all")
+	flags.StringVar(&f.window, "window", "", "tic-tac-toe's window as `RxC`, from 3x3 to 7x7 (default 3x3)")
+	flags.IntVar(&f.line, "line", 0, "`K` marks in a row win (default 3)")
+	flags.IntVar(&f.limits.Threads, "threads", 0, "search on `N` threads (default: all cores)")
+	flags.IntVar(&f.limits.MemoryMB, "memory", ttt.DefaultMemoryMB, "the most memory that the search may take, in `MB`")
+	flags.DurationVar(&f.timeout, "timeout", 0, "stop solving after `DURATION`, such as 30s or 5m")
+}
+
+func (f *solverFlags) toStandardOutput() bool { return f.output == "" || f.output == standardStream }
+
+// rules returns the rules asked for, with zeros for what was not.
+func (f *solverFlags) rules(command *cobra.Command) (ttt.Rules, error) {
+	asked := ttt.Rules{Line: f.line}
+	// A file may bring its own window, so a line alone need only fit the largest.
+	widest := ttt.Rules{Rows: ttt.MaxWindow, Cols: ttt.MaxWindow, Line: ttt.MinLine}
+	if command.Flags().Changed("line") {
+		widest.Line = f.line
+	}
+	if command.Flags().Changed("window") {
+		rows, cols, err := number.ParsePair(f.window)
+		if err != nil || max(rows, cols) > ttt.MaxWindow || min(rows, cols) < ttt.MinWindow {
+			return asked, usageError("--window is %q, but must be rows and columns from 3x3 to 7x7", f.window)
+		}
+		asked.Rows, asked.Cols = int(rows), int(cols)
+		widest.Rows, widest.Cols = asked.Rows, asked.Cols
+	}
+	if err := widest.Validate(); err != nil {
+		return asked, usageError("--line: %w", err)
+	}
+	return asked, nil
+}
+
+func (f *solverFlags) validate(paths []string) error {
+	switch {
+	case f.limits.Threads < 0:
+		return usageError("--threads is %d, but cannot be negative", f.limits.Threads)
+	case f.limits.MemoryMB < 1:
+		return usageError("--memory is %d, but must be at least 1 (MB)", f.limits.MemoryMB)
+	case f.timeout < 0:
+		return usageError("--timeout is %v, but cannot be negative", f.timeout)
+	case len(paths) > 1 && slices.Contains(paths, standardStream):
+		return usageError("standard input (-) cannot be read along with other paths")
+	}
+	return nil
+}
+
+// load checks the flags, reads the input, and tells of its notices and faults.
+func (f *solverFlags) load(command *cobra.Command, paths []string) (*solverRun, error) {
+	rules, err := f.rules(command)
+	if err := cmp.Or(err, f.validate(paths)); err != nil {
+		return nil, err
+	}
+	input, overwrites := f.read(command, paths, importexport.Options{Rules: rules})
+	if overwrites && !f.toStandardOutput() {
+		return nil, usageError("-o %s would overwrite the input", f.output)
+	}
+	stderr := command.ErrOrStderr()
+	for _, notice := range input.Notices {
+		fmt.Fprintln(stderr, "plyjudge: note:", notice)
+	}
+	for _, err := range input.Errors {
+		fmt.Fprintln(stderr, "plyjudge:", err)
+	}
+	if len(input.Cases) == 0 {
+		return nil, exitWith(exitFailure)
+	}
+	if rules != (ttt.Rules{}) && !slices.ContainsFunc(input.Cases, isTicTacToe) {
+		fmt.Fprintln(stderr, "plyjudge: note: --window and --line do not apply to the chess piece")
+	}
+	return &solverRun{command: command, flags: f, solver: engine.New(f.limits), cases: input.Cases, unread: len(input.Errors)}, nil
+}
+
+func isTicTacToe(c importexport.Case) bool {
+	_, ok := c.Position.(ttt.Position)
+	return ok
+}
+
+// read also tells whether the output is one of the files read.
+func (f *solverFlags) read(command *cobra.Command, paths []string, options importexport.Options) (input importexport.Input, overwrites bool) {
+	if len(paths) == 0 || paths[0] == standardStream {
+		stdin := command.InOrStdin()
+		if file, ok := stdin.(*os.File); ok {
+			overwrites = safefile.IsOpenInput(f.output, file)
+			if term.IsTerminal(int(file.Fd())) {
+				command.PrintErrln("plyjudge: type or paste the input, and end it with Ctrl+D (on Windows, Ctrl+Z and Enter)")
+			}
+		}
+		return importexport.Read(stdin, "stdin", options), overwrites
+	}
+	input = importexport.ReadPaths(paths, options)
+	sources := slices.Clone(paths)
+	for _, c := range input.Cases {
+		if c.Source != sources[len(sources)-1] {
+			sources = append(sources, c.Source)
+		}
+	}
+	for _, err := range input.Errors {
+		sources = append(sources, err.Source)
+	}
+	return input, safefile.IsInput(f.output, sources...)
+}
