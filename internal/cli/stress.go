@@ -117,8 +117,7 @@ func stressBar(terminal io.Writer) (update func(stress.Progress), wipe func()) {
 		_ = bar.Set(progress.Done) // a bar that cannot be drawn harms no result
 	}
 	return update, func() {
-		if bar != nil {
-			_ = bar.Clear()
-		}
+		// The bar's own Clear would leave the ^C that a terminal echoes after it.
+		fmt.Fprintf(terminal, "\r%79s\r", "")
 	}
 }

@@ -100,8 +100,8 @@ func minimise(board piece.Position, stillFails func(piece.Position) bool) {
 	for before := int64(0); before != bulk(board); {
 		before = bulk(board)
 		for _, k := range [...]int64{1, 2, 3, board.K() / 2} {
-			if k >= 1 && k < board.K() && offer(rescale(board.N(), board.K(), k), rescale(board.M(), board.K(), k), k) {
-				break
+			if k >= 1 && k < board.K() && !offer(rescale(board.N(), board.K(), k), rescale(board.M(), board.K(), k), k) {
+				offer(board.N(), board.M(), k)
 			}
 		}
 		for _, cut := range [...]struct{ rows, cols int64 }{{1, 1}, {1, 0}, {0, 1}} {

@@ -108,10 +108,16 @@ func (r runner) stress(ctx context.Context, tests []suite.Test) (Result, error) 
 		return result, err
 	}
 	result.GaveUp = result.Done < result.Total
-	if len(result.Failures) > 0 {
-		// Shrinking takes many runs, so only the failure that the user will look at gets all of it.
-		result.Failures[0], err = r.shrink(ctx, result.Failures[0])
+	// Shrinking takes many runs, so only the simplest of each verdict gets all of it.
+	// A time-out's runs are so slow that it must be the simplest of all.
+	shrunk := map[judge.Verdict]bool{}
+	for i, failure := range result.Failures {
+		if err == nil && !shrunk[failure.Verdict] && (i == 0 || failure.Verdict != judge.TimeLimit) {
+			shrunk[failure.Verdict] = true
+			result.Failures[i], err = r.shrink(ctx, failure)
+		}
 	}
+	slices.SortFunc(result.Failures, simplerFirst)
 	return result, err
 }
 
