@@ -4,6 +4,7 @@ package background
 import (
 	"context"
 	"sync/atomic"
+	"time"
 )
 
 // Dispatch queues a function to run on the user interface's goroutine.
@@ -60,3 +61,11 @@ func (s *Slot) Stop() {
 
 // Busy reports whether work is under way.
 func (s *Slot) Busy() bool { return s.cancel != nil }
+
+// Sleep waits for a time, or until the context ends.
+func Sleep(ctx context.Context, duration time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(duration):
+	}
+}

@@ -24,6 +24,18 @@ func (d *Desk) HintsShown() bool {
 	return !d.guessing() && (d.mode == Practice || !d.settings.HideHints)
 }
 
+// ToggleHints hides the values or shows them again. In a game it gives a hint, and in a puzzle the answer.
+func (d *Desk) ToggleHints() {
+	switch d.mode {
+	case Play:
+		d.Hint()
+	case Practice:
+		d.GiveUp()
+	default:
+		d.Configure(func(s *workspace.Settings) { s.HideHints = !s.HideHints })
+	}
+}
+
 // Moves is the move list: best first, or with hints hidden, bare and in reading order.
 func (d *Desk) Moves() []analysis.Move {
 	switch position := d.Position(); {

@@ -3,6 +3,7 @@ package desk
 import (
 	"fmt"
 
+	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/study"
 )
@@ -124,4 +125,13 @@ func (d *Desk) Saved(selection Selection, path string) {
 	}
 	d.settings.Remember(path)
 	d.changed()
+}
+
+// Positions lists the selection's positions.
+func (s Selection) Positions() []analysis.Position {
+	positions := make([]analysis.Position, len(s.Cases))
+	for i, c := range s.Cases {
+		positions[i] = c.Position
+	}
+	return positions
 }

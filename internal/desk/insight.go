@@ -110,6 +110,15 @@ func (d *Desk) Resume() {
 	d.refresh()
 }
 
+// ToggleSearch stops a search that is under way, or resumes one that was stopped.
+func (d *Desk) ToggleSearch() {
+	if d.Stopped() {
+		d.Resume()
+	} else if d.Searching() {
+		d.Stop()
+	}
+}
+
 // Outcome is a case's outcome at its start, for the side to move. Asking has it looked into.
 func (d *Desk) Outcome(c study.Case) analysis.Outcome {
 	if c.Problem() != nil || !d.HintsShown() {

@@ -2,12 +2,10 @@ package desk
 
 import (
 	"context"
-	"time"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/background"
 	"github.com/plyscope/plyscope/internal/play"
-	"github.com/plyscope/plyscope/internal/study"
 )
 
 // match is a game against the computer. Its moves go into the case's tree like any others.
@@ -57,7 +55,7 @@ func (d *Desk) CanTakeBack() bool { return d.mode == Play && d.takeBackPly() >= 
 func (d *Desk) TakeBack() {
 	if ply := d.takeBackPly(); d.CanTakeBack() {
 		d.match.startPly = min(d.match.startPly, ply)
-		d.Go(func(tree study.Tree) study.Tree { return tree.ToPly(ply) })
+		d.GoToPly(ply)
 	}
 }
 
@@ -86,7 +84,7 @@ func (d *Desk) FirstMistake() (ply int, found bool) {
 func (d *Desk) ShowFirstMistake() {
 	if ply, found := d.FirstMistake(); found {
 		d.mode = Analyse
-		d.Go(func(tree study.Tree) study.Tree { return tree.ToPly(ply) })
+		d.GoToPly(ply)
 	}
 }
 
@@ -112,10 +110,7 @@ func (d *Desk) considerReply() {
 	}
 	delay := d.config.ReplyDelay
 	d.match.timer.Start(func(ctx context.Context, _ background.Post) func() {
-		select {
-		case <-ctx.Done():
-		case <-time.After(delay):
-		}
+		background.Sleep(ctx, delay)
 		return func() { d.reply(reply) }
 	})
 }

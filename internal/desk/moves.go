@@ -83,10 +83,11 @@ func (d *Desk) Go(where func(study.Tree) study.Tree) {
 	}
 }
 
+// GoToPly goes to a ply of the current line.
+func (d *Desk) GoToPly(ply int) { d.Go(func(tree study.Tree) study.Tree { return tree.ToPly(ply) }) }
+
 // Step goes some plies back or on.
-func (d *Desk) Step(plies int) {
-	d.Go(func(tree study.Tree) study.Tree { return tree.ToPly(tree.Ply() + plies) })
-}
+func (d *Desk) Step(plies int) { d.GoToPly(d.Case().Tree.Ply() + plies) }
 
 // Rework changes the variations, as study.Tree's Promote and Delete do.
 func (d *Desk) Rework(change func(study.Tree) study.Tree) {

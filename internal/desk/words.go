@@ -152,4 +152,3 @@ func (d *Desk) Status() string {
 	}
 	return strings.Join(parts, " · ")
 }
-

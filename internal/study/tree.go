@@ -31,7 +31,9 @@ type Tree struct {
 func NewTree(start analysis.Position) Tree { return Tree{start: start} }
 
 // RestoreTree returns a tree with the given first moves, at its start.
-func RestoreTree(start analysis.Position, lines []*Node) Tree { return Tree{start: start, lines: lines} }
+func RestoreTree(start analysis.Position, lines []*Node) Tree {
+	return Tree{start: start, lines: lines}
+}
 
 // Root is a node for the starting position. It has no Move.
 func (t Tree) Root() *Node { return &Node{Position: t.start, Children: t.lines} }

@@ -24,11 +24,11 @@ type caseRecord struct {
 }
 
 type boardRecord struct {
-	Rules  [3]int       `json:"rules"` // rows, columns, line
-	Frame  [2]cellPair  `json:"frame"` // first and last cell
-	Walled bool         `json:"walled,omitempty"`
-	X      []cellPair   `json:"x,omitempty"`
-	O      []cellPair   `json:"o,omitempty"`
+	Rules  [3]int      `json:"rules"` // rows, columns, line
+	Frame  [2]cellPair `json:"frame"` // first and last cell
+	Walled bool        `json:"walled,omitempty"`
+	X      []cellPair  `json:"x,omitempty"`
+	O      []cellPair  `json:"o,omitempty"`
 }
 
 type cellPair [2]int64

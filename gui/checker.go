@@ -1,0 +1,81 @@
+package gui
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/plyscope/plyscope/gui/internal/dialogs"
+	"github.com/plyscope/plyscope/gui/internal/panel"
+	"github.com/plyscope/plyscope/importexport"
+	"github.com/plyscope/plyscope/internal/background"
+	"github.com/plyscope/plyscope/internal/desk"
+	"github.com/plyscope/plyscope/internal/judge"
+)
+
+// checker is Tools > Check an answer.
+type checker struct {
+	*shell
+	dialog *dialogs.Checker // made on first use
+	slot   *background.Slot
+}
+
+func newChecker(s *shell) *checker { return &checker{shell: s, slot: background.NewSlot(s.dispatch)} }
+
+func (c *checker) show() {
+	if c.dialog == nil {
+		c.dialog = dialogs.NewChecker(dialogs.CheckerEvents{
+			OnOpen: c.pick, OnClosed: c.slot.Stop, OnChosen: c.desk.ShowRuling,
+			OnCheck: func(output string) { c.check(func() ([]byte, error) { return []byte(output), nil }) },
+		})
+	}
+	cases, _ := c.desk.Cases()
+	c.dialog.Show(c.dialogs, len(cases))
+}
+
+func (c *checker) pick() {
+	c.dialogs.Pick(&dialogs.Picker{Title: "Open a program's output", Purpose: dialogs.OpenOne, Folder: c.startFolder(), OnChosen: func(paths []string) {
+		c.check(func() ([]byte, error) { return readOutput(paths[0]) })
+	}})
+}
+
+func readOutput(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	output, err := io.ReadAll(io.LimitReader(file, importexport.MaxBytes+1))
+	if len(output) > importexport.MaxBytes {
+		return nil, fmt.Errorf("%s is larger than %d MiB", path, importexport.MaxBytes>>20)
+	}
+	return output, err
+}
+
+// check covers what Export would: the start of every case, or with only one, the position on the board.
+func (c *checker) check(read func() ([]byte, error)) {
+	cases, _ := c.desk.Cases()
+	scope := desk.AllCases
+	if len(cases) == 1 {
+		scope = desk.OnBoard
+	}
+	selection, err := c.desk.Select(scope)
+	if err != nil {
+		c.dialog.ShowError(err)
+		return
+	}
+	c.dialog.ShowNote("Checking…")
+	solver := c.desk.Solver()
+	c.slot.Start(func(ctx context.Context, _ background.Post) func() {
+		var report judge.Report
+		output, err := read()
+		if err == nil {
+			report, err = judge.Check(ctx, solver, selection.Positions(), output)
+		}
+		if err != nil {
+			return func() { c.dialog.ShowError(err) }
+		}
+		return func() { c.dialog.ShowReport(report, func(index int) string { return panel.CaseName(cases, index) }) }
+	})
+}

@@ -1,0 +1,176 @@
+package controls
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"github.com/plyscope/plyscope/gui/internal/look"
+	"github.com/plyscope/plyscope/internal/diagram"
+	"github.com/plyscope/plyscope/internal/scene"
+)
+
+// Chip is one item of a Flow.
+type Chip struct {
+	Prefix, Text string // the prefix is muted
+	Indent       int
+	NewLine      bool
+	Chosen       bool
+	Alarm        bool
+	// Inert is plain, muted text that cannot be tapped.
+	Inert bool
+}
+
+// Flow sets chips side by side, in as many lines as its width needs.
+type Flow struct {
+	Picture
+	OnTapped func(index int)
+	// OnMenu, if set, is a right click, at a position on the canvas.
+	OnMenu func(index int, at fyne.Position)
+	// MaxLines, if not 0, drops the chips that would not fit, except for the last.
+	MaxLines int
+
+	chips   []Chip
+	hovered int
+}
+
+// NewFlow returns an empty flow.
+func NewFlow(onTapped func(index int)) *Flow {
+	f := &Flow{OnTapped: onTapped, hovered: -1}
+	f.Extend(f, f.draw)
+	return f
+}
+
+// Set changes the chips, and reports whether they differ from those before.
+func (f *Flow) Set(chips []Chip) bool {
+	if slices.Equal(chips, f.chips) {
+		return false
+	}
+	f.chips = chips
+	f.Refresh()
+	return true
+}
+
+// Chips returns what the flow shows.
+func (f *Flow) Chips() []Chip { return f.chips }
+
+// Room is where a chip lies. One that was dropped has no size.
+func (f *Flow) Room(index int) scene.Rect { return f.rooms()[index] }
+
+// MinSize implements fyne.Widget.
+func (f *Flow) MinSize() fyne.Size {
+	if rooms := f.rooms(); f.MaxLines == 0 && len(rooms) > 0 {
+		return fyne.NewSize(0, rooms[len(rooms)-1].Bottom())
+	}
+	return fyne.NewSize(0, float32(max(1, f.MaxLines))*lineHeight())
+}
+
+const chipPadding = 5
+
+func lineHeight() float32 { return float32(int(1.65 * look.Em())) }
+
+func chipSize() float32 { return look.Em() - 1 }
+
+func (c Chip) prefixWidth() float32 {
+	if c.Prefix == "" {
+		return 0
+	}
+	return textWidth(c.Prefix, chipSize()-1, false) + 3
+}
+
+func (c Chip) width() float32 {
+	return c.prefixWidth() + textWidth(c.Text, chipSize(), !c.Inert) + 2*chipPadding
+}
+
+func (f *Flow) rooms() []scene.Rect {
+	rooms, width, height := make([]scene.Rect, len(f.chips)), f.Size().Width, lineHeight()
+	var at scene.Point
+	lastLine, full := float32(f.MaxLines-1)*height, false
+	for i, chip := range f.chips {
+		room := scene.Rect{X: at.X, Y: at.Y, Width: chip.width(), Height: height}
+		if i > 0 && (chip.NewLine || room.Right() > width) {
+			room.X, room.Y = float32(min(chip.Indent, 6))*look.Em(), at.Y+height
+		}
+		if last := len(f.chips) - 1; f.MaxLines > 0 && i < last {
+			if full = full || room.Y > lastLine || room.Y == lastLine && room.Right()+f.chips[last].width() > width; full {
+				continue
+			}
+		}
+		rooms[i], at = room, room.At(1, 0)
+	}
+	return rooms
+}
+
+func (f *Flow) draw(sheet diagram.Sheet) (out scene.Scene) {
+	palette := sheet.Palette
+	for i, room := range f.rooms() {
+		if room.Width == 0 {
+			continue
+		}
+		chip, ink, muted := f.chips[i], palette.Ink, palette.Muted
+		var fill color.NRGBA
+		switch {
+		case chip.Inert:
+			ink = palette.Muted
+		case chip.Chosen:
+			fill, ink, muted = palette.Accent, palette.Surface, palette.Surface
+		case i == f.hovered:
+			fill = scene.Translucent(palette.Accent, 0.16)
+		}
+		if chip.Alarm && !chip.Chosen {
+			ink = palette.Alarm
+		}
+		if fill.A != 0 {
+			out.Add(scene.Box{Rect: room.Inset(1), Radius: 5, Fill: fill})
+		}
+		if chip.Indent > 0 && room.X <= float32(min(chip.Indent, 6))*sheet.TextSize {
+			out.Add(scene.Box{Rect: scene.Rect{X: room.X - 4, Y: room.Y, Width: 2, Height: room.Height}, Fill: palette.Rule})
+		}
+		start := room.At(0, 0.5).Add(chipPadding, 0)
+		out.Add(
+			scene.Text{Anchor: start, Align: scene.Left, Text: chip.Prefix, Size: chipSize() - 1, Color: muted},
+			scene.Text{Anchor: start.Add(chip.prefixWidth(), 0), Align: scene.Left, Text: chip.Text, Size: chipSize(), Bold: !chip.Inert, Color: ink},
+		)
+	}
+	return out
+}
+
+func (f *Flow) chipAt(position fyne.Position) int {
+	i := slices.IndexFunc(f.rooms(), func(room scene.Rect) bool { return room.Contains(PointOf(position)) })
+	if i >= 0 && f.chips[i].Inert {
+		return -1
+	}
+	return i
+}
+
+// Tapped implements fyne.Tappable.
+func (f *Flow) Tapped(event *fyne.PointEvent) {
+	if i := f.chipAt(event.Position); i >= 0 {
+		f.OnTapped(i)
+	}
+}
+
+// TappedSecondary implements fyne.SecondaryTappable.
+func (f *Flow) TappedSecondary(event *fyne.PointEvent) {
+	if i := f.chipAt(event.Position); i >= 0 && f.OnMenu != nil {
+		f.OnMenu(i, event.AbsolutePosition)
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (f *Flow) MouseIn(event *desktop.MouseEvent) { f.MouseMoved(event) }
+
+// MouseMoved implements desktop.Hoverable.
+func (f *Flow) MouseMoved(event *desktop.MouseEvent) { f.hover(f.chipAt(event.Position)) }
+
+// MouseOut implements desktop.Hoverable.
+func (f *Flow) MouseOut() { f.hover(-1) }
+
+func (f *Flow) hover(index int) {
+	if index != f.hovered {
+		f.hovered = index
+		f.Refresh()
+	}
+}

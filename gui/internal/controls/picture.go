@@ -1,0 +1,161 @@
+package controls
+
+import (
+	"image"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/plyscope/plyscope/gui/internal/look"
+	"github.com/plyscope/plyscope/internal/diagram"
+	"github.com/plyscope/plyscope/internal/scene"
+)
+
+// Picture is the base of every widget that draws itself as a scene. The scene's background is left to the parent.
+type Picture struct {
+	widget.BaseWidget
+	self fyne.Widget
+	draw func(diagram.Sheet) scene.Scene
+}
+
+// NewPicture returns a widget that only draws.
+func NewPicture(draw func(diagram.Sheet) scene.Scene) *Picture {
+	p := &Picture{}
+	p.Extend(p, draw)
+	return p
+}
+
+// Extend makes the picture the base of self, which draw is asked to draw on every refresh.
+func (p *Picture) Extend(self fyne.Widget, draw func(diagram.Sheet) scene.Scene) {
+	p.self, p.draw = self, draw
+	p.ExtendBaseWidget(self)
+}
+
+// Sheet is the widget's size, scale and colours.
+func (p *Picture) Sheet() diagram.Sheet {
+	sheet := diagram.Sheet{Width: p.Size().Width, Height: p.Size().Height, Scale: 1, TextSize: look.Em(), Palette: look.Palette()}
+	// Unlike the canvas's Scale, this includes the factor of a Retina screen. The widget's own canvas is unknown until it is painted.
+	if windows := fyne.CurrentApp().Driver().AllWindows(); len(windows) > 0 {
+		const probe = 1000
+		pixels, _ := windows[0].Canvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+		sheet.Scale = float32(pixels) / probe
+	}
+	return sheet
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Picture) CreateRenderer() fyne.WidgetRenderer { return &pictureRenderer{picture: p} }
+
+// PointOf converts a position in a widget to a point of its scene.
+func PointOf(position fyne.Position) scene.Point { return scene.Point{X: position.X, Y: position.Y} }
+
+// pictureRenderer turns shapes into canvas objects, which it reuses from one refresh to the next.
+type pictureRenderer struct {
+	picture *Picture
+	objects []fyne.CanvasObject
+	boxes   pool[canvas.Rectangle]
+	lines   pool[canvas.Line]
+	texts   pool[canvas.Text]
+	tiles   *tileRaster
+}
+
+func (r *pictureRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *pictureRenderer) MinSize() fyne.Size           { return fyne.Size{} }
+func (r *pictureRenderer) Layout(fyne.Size)             { r.Refresh() }
+func (r *pictureRenderer) Destroy()                     {}
+
+func (r *pictureRenderer) Refresh() {
+	r.objects, r.boxes.used, r.lines.used, r.texts.used = r.objects[:0], 0, 0, 0
+	if sheet := r.picture.Sheet(); sheet.Width > 0 && sheet.Height > 0 {
+		for _, shape := range r.picture.draw(sheet).Shapes {
+			switch shape := shape.(type) {
+			case scene.Box:
+				r.addBox(shape)
+			case scene.Line:
+				r.addLine(shape)
+			case scene.Text:
+				r.addText(shape)
+			case scene.Tiles:
+				r.addTiles(shape)
+			}
+		}
+	}
+	canvas.Refresh(r.picture.self)
+}
+
+func (r *pictureRenderer) add(object fyne.CanvasObject, room scene.Rect) {
+	object.Move(fyne.NewPos(room.X, room.Y))
+	object.Resize(fyne.NewSize(room.Width, room.Height))
+	r.objects = append(r.objects, object)
+}
+
+func (r *pictureRenderer) addBox(shape scene.Box) {
+	box := r.boxes.next()
+	box.FillColor, box.StrokeColor, box.StrokeWidth, box.CornerRadius = shape.Fill, shape.Border, shape.BorderWidth, shape.Radius
+	if shape.Fill.A == 0 {
+		// Edges blend towards the fill, so even a clear one must have the border's hue.
+		box.FillColor = color.NRGBA{R: shape.Border.R, G: shape.Border.G, B: shape.Border.B, A: 1}
+	}
+	r.add(box, shape.Rect)
+}
+
+func (r *pictureRenderer) addLine(shape scene.Line) {
+	line := r.lines.next()
+	line.Position1, line.Position2 = fyne.NewPos(shape.From.X, shape.From.Y), fyne.NewPos(shape.To.X, shape.To.Y)
+	line.StrokeColor, line.StrokeWidth = shape.Color, shape.Width
+	r.objects = append(r.objects, line)
+	if shape.Width > 2 {
+		for _, end := range [...]scene.Point{shape.From, shape.To} {
+			r.addBox(scene.Box{Rect: end.Square(shape.Width), Radius: shape.Width / 2, Fill: shape.Color})
+		}
+	}
+}
+
+func (r *pictureRenderer) addText(shape scene.Text) {
+	text := r.texts.next()
+	text.Text, text.TextSize, text.Color, text.TextStyle = shape.Text, shape.Size, shape.Color, fyne.TextStyle{Bold: shape.Bold}
+	size := text.MinSize()
+	left := [...]float32{scene.Left: 0, scene.Centre: size.Width / 2, scene.Right: size.Width}[shape.Align]
+	r.add(text, scene.Rect{X: shape.Anchor.X - left, Y: shape.Anchor.Y - size.Height*0.52, Width: size.Width, Height: size.Height})
+}
+
+func (r *pictureRenderer) addTiles(shape scene.Tiles) {
+	if r.tiles == nil {
+		r.tiles = &tileRaster{}
+		r.tiles.raster = &canvas.Raster{Generator: r.tiles.paint, ScaleMode: canvas.ImageScalePixels}
+	}
+	r.tiles.shape = shape
+	r.add(r.tiles.raster, shape.Rect)
+	r.tiles.raster.Refresh()
+}
+
+// tileRaster paints a scene's tiles, of which there is one set at most, into one reused image.
+type tileRaster struct {
+	raster  *canvas.Raster
+	shape   scene.Tiles
+	painter scene.Painter
+	image   *image.RGBA
+}
+
+func (t *tileRaster) paint(width, height int) image.Image {
+	if bounds := image.Rect(0, 0, width, height); t.image == nil || t.image.Rect != bounds {
+		t.image = image.NewRGBA(bounds)
+	}
+	t.painter.PaintTiles(t.image, t.shape)
+	return t.image
+}
+
+type pool[T canvas.Rectangle | canvas.Line | canvas.Text] struct {
+	items []*T
+	used  int
+}
+
+func (p *pool[T]) next() *T {
+	if p.used == len(p.items) {
+		p.items = append(p.items, new(T))
+	}
+	p.used++
+	return p.items[p.used-1]
+}

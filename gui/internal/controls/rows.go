@@ -1,0 +1,138 @@
+package controls
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/gui/internal/look"
+	"github.com/plyscope/plyscope/internal/diagram"
+	"github.com/plyscope/plyscope/internal/scene"
+)
+
+// Row is one line of a list: a badge, a title, a detail and a note, each optional.
+type Row struct {
+	Badge   string
+	Outcome analysis.Outcome // colours the badge
+	Solid   bool
+	Alarm   bool // colours the badge instead
+	Title   string
+	Bold    bool
+	// Details are the same thing in ever fewer words. The first that fits is shown.
+	Details []string
+	Note    string
+	Chosen  bool
+}
+
+// Rows is a list that draws only what is in view, so it can be a million rows long.
+type Rows struct {
+	widget.List
+	// OnTapped gets the keys that were held. OnPointed, if set, gets -1 when the pointer leaves.
+	OnTapped  func(index int, held fyne.KeyModifier)
+	OnPointed func(index int)
+}
+
+// NewRows returns a list that asks for its rows as it needs them.
+func NewRows(length func() int, row func(index int) Row) *Rows {
+	r := &Rows{}
+	r.Length, r.HideSeparators = length, true
+	r.CreateItem = func() fyne.CanvasObject {
+		item := &rowItem{rows: r}
+		item.Extend(item, item.draw)
+		return item
+	}
+	r.UpdateItem = func(index widget.ListItemID, object fyne.CanvasObject) {
+		if item := object.(*rowItem); index < length() {
+			item.index, item.row = index, row(index)
+			item.Refresh()
+		}
+	}
+	// The rows take the clicks, so only the keyboard selects.
+	r.OnSelected = func(index widget.ListItemID) {
+		r.Unselect(index)
+		r.OnTapped(index, 0)
+	}
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// TypedKey implements fyne.Focusable.
+func (r *Rows) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case event.Name == fyne.KeyUp, event.Name == fyne.KeyDown, event.Name == fyne.KeySpace:
+		r.List.TypedKey(event)
+	case isEnter(event):
+		r.List.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
+	default:
+		passKey(r, event)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (r *Rows) TypedRune(char rune) { passRune(r, char) }
+
+type rowItem struct {
+	Picture
+	rows    *Rows
+	index   int
+	row     Row
+	hovered bool
+	held    fyne.KeyModifier
+}
+
+func (*rowItem) MinSize() fyne.Size { return fyne.NewSize(0, float32(int(1.7*look.Em()))) }
+
+func (i *rowItem) Tapped(*fyne.PointEvent)             { i.rows.OnTapped(i.index, i.held) }
+func (i *rowItem) MouseDown(event *desktop.MouseEvent) { i.held = event.Modifier }
+func (*rowItem) MouseUp(*desktop.MouseEvent)           {}
+func (i *rowItem) MouseIn(*desktop.MouseEvent)         { i.point(true, i.index) }
+func (i *rowItem) MouseMoved(*desktop.MouseEvent)      { i.point(true, i.index) }
+func (i *rowItem) MouseOut()                           { i.point(false, -1) }
+func (*rowItem) Cursor() desktop.Cursor                { return desktop.PointerCursor }
+
+func (i *rowItem) point(hovered bool, index int) {
+	if hovered != i.hovered {
+		i.hovered = hovered
+		i.Refresh()
+	}
+	if i.rows.OnPointed != nil {
+		i.rows.OnPointed(index)
+	}
+}
+
+func (i *rowItem) draw(sheet diagram.Sheet) (out scene.Scene) {
+	row, palette, em := i.row, sheet.Palette, sheet.TextSize
+	if whole := (scene.Rect{Y: -1, Width: sheet.Width, Height: sheet.Height + 2}); row.Chosen {
+		out.Add(scene.Box{Rect: whole, Radius: 6, Fill: scene.Translucent(palette.Accent, 0.16)})
+	} else if i.hovered {
+		out.Add(scene.Box{Rect: whole, Radius: 6, Fill: scene.Translucent(palette.Muted, 0.12)})
+	}
+	at, right := scene.Point{X: 6, Y: sheet.Height / 2}, sheet.Width-10
+	if row.Badge != "" {
+		fill, ink := palette.Badge(row.Outcome, row.Solid)
+		if row.Alarm {
+			fill, ink = scene.Mix(palette.Surface, palette.Alarm, 0.16), palette.Alarm
+		}
+		badge := scene.Rect{X: at.X, Y: at.Y - 0.68*em, Width: (0.9 + 0.65*float32(len(row.Badge))) * em, Height: 1.36 * em}
+		out.Add(scene.Box{Rect: badge, Radius: 4, Fill: fill}, scene.Text{Anchor: badge.Centre(), Text: row.Badge, Size: em - 2, Bold: true, Color: ink})
+		at.X = badge.Right() + 0.6*em
+	}
+	title := shorten(row.Title, em, right-at.X, row.Bold)
+	out.Add(scene.Text{Anchor: at, Align: scene.Left, Text: title, Size: em, Bold: row.Bold, Color: palette.Ink})
+	at.X += max(textWidth(title, em, row.Bold), 1.9*em) + 0.8*em
+	for n, detail := range row.Details {
+		if n == len(row.Details)-1 && right-at.X > 12*em {
+			detail = shorten(detail, em-1, right-at.X, false)
+		}
+		if width := textWidth(detail, em-1, false); at.X+width <= right {
+			out.Add(scene.Text{Anchor: at, Align: scene.Left, Text: detail, Size: em - 1, Color: scene.Mix(palette.Muted, palette.Ink, 0.4)})
+			at.X += width + 0.5*em
+			break
+		}
+	}
+	if row.Note != "" && at.X+textWidth(row.Note, em-2, false) <= right {
+		out.Add(scene.Text{Anchor: scene.Point{X: right, Y: at.Y}, Align: scene.Right, Text: row.Note, Size: em - 2, Color: palette.Muted})
+	}
+	return out
+}

@@ -1,0 +1,104 @@
+package controls
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/plyscope/plyscope/internal/diagram"
+	"github.com/plyscope/plyscope/internal/scene"
+)
+
+func backed(radius float32, content fyne.CanvasObject, colors func(diagram.Palette) (fill, border color.NRGBA)) *fyne.Container {
+	return container.NewStack(NewPicture(func(sheet diagram.Sheet) (out scene.Scene) {
+		fill, border := colors(sheet.Palette)
+		out.Add(scene.Box{Rect: scene.Rect{Width: sheet.Width, Height: sheet.Height}, Radius: radius, Fill: fill, Border: border, BorderWidth: 1})
+		return out
+	}), content)
+}
+
+// Card puts content on a raised surface.
+func Card(content fyne.CanvasObject) *fyne.Container {
+	return backed(10, Pad(4, 4, content), func(p diagram.Palette) (fill, border color.NRGBA) { return p.Surface, p.Rule })
+}
+
+// Well puts content on a sunken surface.
+func Well(content fyne.CanvasObject) *fyne.Container {
+	return backed(8, content, func(p diagram.Palette) (fill, border color.NRGBA) { return p.Background, p.Background })
+}
+
+// Alert puts content on a surface that calls for attention.
+func Alert(content fyne.CanvasObject) *fyne.Container {
+	return backed(8, content, func(p diagram.Palette) (fill, border color.NRGBA) {
+		return scene.Mix(p.Surface, p.Alarm, 0.08), scene.Mix(p.Surface, p.Alarm, 0.35)
+	})
+}
+
+// Meter is a slim progress bar.
+type Meter struct {
+	Picture
+	share float32
+}
+
+// NewMeter returns an empty meter.
+func NewMeter() *Meter {
+	m := &Meter{}
+	m.Extend(m, func(sheet diagram.Sheet) (out scene.Scene) {
+		const height = 6
+		track := scene.Rect{Y: (sheet.Height - height) / 2, Width: sheet.Width, Height: height}
+		out.Add(scene.Box{Rect: track, Radius: height / 2, Fill: sheet.Palette.Rule})
+		track.Width = max(height, track.Width*m.share)
+		out.Add(scene.Box{Rect: track, Radius: height / 2, Fill: sheet.Palette.Accent})
+		return out
+	})
+	return m
+}
+
+// MinSize implements fyne.Widget.
+func (*Meter) MinSize() fyne.Size { return fyne.NewSize(90, 14) }
+
+// Set fills the meter by done out of total.
+func (m *Meter) Set(done, total int) {
+	if share := float32(done) / float32(max(total, 1)); share != m.share {
+		m.share = share
+		m.Refresh()
+	}
+}
+
+// Segments is a row of buttons of which one is chosen.
+type Segments struct {
+	*fyne.Container
+	buttons []*Button
+}
+
+// NewSegments returns a row with none chosen. A tap only reports; Choose changes the choice.
+func NewSegments(onTapped func(index int), labels ...string) *Segments {
+	s := &Segments{}
+	row := container.New(layout.NewCustomPaddedHBoxLayout(0))
+	for i, label := range labels {
+		s.buttons = append(s.buttons, NewFlatButton(label, nil, func() { onTapped(i) }))
+		row.Add(s.buttons[i])
+	}
+	s.Container = backed(8, Pad(2, 2, row), func(p diagram.Palette) (fill, border color.NRGBA) { return p.Surface, p.Rule })
+	return s
+}
+
+// Choose highlights one button.
+func (s *Segments) Choose(index int) {
+	for i, button := range s.buttons {
+		importance := widget.LowImportance
+		if i == index {
+			importance = widget.HighImportance
+		}
+		if button.Importance != importance {
+			button.Importance = importance
+			button.Refresh()
+		}
+	}
+}
+
+// SetLabel renames one button.
+func (s *Segments) SetLabel(index int, label string) { s.buttons[index].SetText(label) }

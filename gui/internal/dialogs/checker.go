@@ -1,0 +1,63 @@
+package dialogs
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/explain"
+	"github.com/plyscope/plyscope/internal/judge"
+)
+
+// CheckerEvents is what the Checker reports.
+type CheckerEvents struct {
+	OnOpen   func()
+	OnCheck  func(output string)
+	OnClosed func()
+	OnChosen func(index int, ruling judge.Ruling)
+}
+
+// Checker is the dialog that judges an output against the open cases.
+type Checker struct {
+	*findings
+	dialog Dialog
+	output *controls.Entry
+	report judge.Report
+}
+
+// NewChecker returns the dialog, not yet shown.
+func NewChecker(events CheckerEvents) *Checker {
+	c := &Checker{output: controls.NewEntry("Paste the program's output here")}
+	c.output.MultiLine, c.output.TextStyle = true, fyne.TextStyle{Monospace: true}
+	c.output.SetMinRowsVisible(5)
+	c.findings = newFindings(func(index int) {
+		c.dialog.Close()
+		events.OnChosen(index, c.report[index])
+	})
+	c.dialog = Dialog{
+		Title: "Check an answer", Body: container.NewBorder(c.output, nil, nil, nil, c.Container), Dismiss: "Close",
+		Buttons: []*controls.Button{
+			controls.NewButton("Open an output…", theme.FolderOpenIcon(), events.OnOpen),
+			controls.NewButton("Check", nil, func() { events.OnCheck(c.output.Text) }),
+		},
+		Width: 50, Height: 36, Focus: c.output, OnClosed: events.OnClosed,
+	}
+	return c
+}
+
+// Show opens the dialog for so many cases.
+func (c *Checker) Show(stack *Stack, cases int) {
+	c.ShowNote("It should answer " + explain.Count(int64(cases), "open case", "open cases, in order") + ".")
+	stack.Show(&c.dialog)
+}
+
+// ShowNote shows a line in place of the verdicts.
+func (c *Checker) ShowNote(note string) { c.set(note, 0, nil) }
+
+// ShowReport lists the verdicts. name gives the name of a case.
+func (c *Checker) ShowReport(report judge.Report, name func(index int) string) {
+	c.report = report
+	summary := explain.Sentence(tally(report.Counts())) + ". Click a case to see it on the board."
+	c.set(summary, len(report), func(index int) Finding { return Finding{name(index), report[index]} })
+}

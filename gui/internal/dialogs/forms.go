@@ -1,0 +1,110 @@
+package dialogs
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/explain"
+	"github.com/plyscope/plyscope/internal/number"
+	"github.com/plyscope/plyscope/internal/workspace"
+)
+
+// Field is a labelled line of a form.
+type Field struct {
+	Label string
+	Input fyne.CanvasObject
+}
+
+func form(fields ...Field) *fyne.Container {
+	lines := container.New(layout.NewFormLayout())
+	for _, field := range fields {
+		lines.Add(controls.NewText(field.Label).Muted())
+		lines.Add(field.Input)
+	}
+	return lines
+}
+
+// problem is the place in a dialog where a fault is shown.
+type problem struct {
+	*controls.Text
+}
+
+func newProblem() problem {
+	return problem{controls.NewParagraph("").Colored(theme.ColorNameError)}
+}
+
+// report shows an error, or clears the last, and tells whether there is one.
+func (p problem) report(err error) bool {
+	if err == nil {
+		p.Set("")
+		return false
+	}
+	p.Set(explain.Sentence(err.Error()))
+	return true
+}
+
+// GoTo asks which cell of the piece's board to look at.
+func (s *Stack) GoTo(board analysis.Rect, piece analysis.Cell, onChosen func(analysis.Cell)) {
+	field, fault := controls.NewEntry("such as 20 35, or 1e9 1e9"), newProblem()
+	d := &Dialog{Title: "Go to a cell", Dismiss: "Cancel", Width: 34, Focus: field}
+	choose := func(cell analysis.Cell) {
+		d.Close()
+		onChosen(cell)
+	}
+	d.Body = container.NewVBox(form(Field{"Row and column", field}), fault.Text)
+	d.Buttons = []*controls.Button{
+		controls.NewButton("The piece", nil, func() { choose(piece) }),
+		controls.NewButton("The goal", nil, func() { choose(board.Max) }),
+		controls.NewButton("Go", nil, func() {
+			row, col, err := number.ParsePair(field.Text)
+			cell := analysis.Cell{Row: row, Col: col}
+			if err == nil && !board.Contains(cell) {
+				err = fmt.Errorf("the board has rows 1 to %s and columns 1 to %s", explain.Number(board.Max.Row), explain.Number(board.Max.Col))
+			}
+			if !fault.report(err) {
+				choose(cell)
+			}
+		}),
+	}
+	s.Show(d)
+}
+
+// Memory asks how much memory the search may use.
+func (s *Stack) Memory(megabytes int, onChosen func(megabytes int)) {
+	field, fault := controls.NewEntry(""), newProblem()
+	field.SetText(strconv.Itoa(megabytes))
+	d := &Dialog{Title: "Search memory", Dismiss: "Cancel", Width: 30, Focus: field}
+	d.Body = container.NewVBox(
+		controls.NewParagraph("The most that the search may keep. Large windows solve faster with more; small games use little of it."),
+		form(Field{"Megabytes", field}), fault.Text,
+	)
+	d.Buttons = []*controls.Button{controls.NewButton("Apply", nil, func() {
+		chosen, err := number.Parse(field.Text)
+		if err == nil && (chosen < workspace.MinMemoryMB || chosen > workspace.MaxMemoryMB) {
+			err = fmt.Errorf("give from %d to %s megabytes", workspace.MinMemoryMB, explain.Number(workspace.MaxMemoryMB))
+		}
+		if !fault.report(err) {
+			d.Close()
+			onChosen(int(chosen))
+		}
+	})}
+	s.Show(d)
+	field.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// Wait shows the progress of a job until the dialog is closed, which cancels it.
+func (s *Stack) Wait(title string, onClosed func()) (d *Dialog, show func(text string, done, total int)) {
+	label, meter := controls.NewText("Working…").Muted(), controls.NewMeter()
+	d = s.Show(&Dialog{Title: title, Body: container.NewVBox(label, controls.Pad(0, 6, meter)), Dismiss: "Cancel", Width: 28, OnClosed: onClosed})
+	return d, func(text string, done, total int) {
+		label.Set(text)
+		meter.Set(done, total)
+	}
+}

@@ -1,0 +1,66 @@
+package dialogs
+
+import (
+	_ "embed"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/version"
+)
+
+var (
+	//go:embed help_rules.md
+	rulesPage string
+	//go:embed help_legend.md
+	legendPage string
+)
+
+// GameRules shows the rules of both games.
+func (s *Stack) GameRules() { s.page("The two games", rulesPage) }
+
+// Legend says what the colours, letters and signs mean.
+func (s *Stack) Legend() { s.page("Legend", legendPage) }
+
+func (s *Stack) page(title, markdown string) {
+	text := widget.NewRichTextFromMarkdown(markdown)
+	text.Wrapping = fyne.TextWrapWord
+	s.Show(&Dialog{Title: title, Body: container.NewVScroll(text), Dismiss: "Close", Width: 48, Height: 40})
+}
+
+// Binding is a key and what it does.
+type Binding struct {
+	Keys, Action string
+}
+
+// Keys lists the keys, in two columns.
+func (s *Stack) Keys(bindings []Binding) {
+	columns := container.NewGridWithColumns(2)
+	half := (len(bindings) + 1) / 2
+	for _, part := range [...][]Binding{bindings[:half], bindings[half:]} {
+		keys := container.New(layout.NewCustomPaddedVBoxLayout(-8))
+		actions := container.New(layout.NewCustomPaddedVBoxLayout(-8))
+		for _, binding := range part {
+			keys.Add(controls.NewText(binding.Keys).Bold())
+			actions.Add(controls.NewText(binding.Action).Truncated())
+		}
+		columns.Add(container.NewBorder(nil, nil, keys, nil, actions))
+	}
+	s.Show(&Dialog{Title: "Keys", Body: container.NewVScroll(columns), Dismiss: "Close", Width: 58, Height: 44})
+}
+
+// About shows the program's name and version.
+func (s *Stack) About(icon fyne.Resource) {
+	picture := canvas.NewImageFromResource(icon)
+	picture.FillMode = canvas.ImageFillContain
+	picture.SetMinSize(fyne.NewSquareSize(88))
+	words := controls.Column(
+		controls.NewText(version.Name+" "+version.Number).Bold(),
+		controls.NewParagraph("An exact analysis board for bounded tic-tac-toe (Baekjoon 11554) and the chess-piece game (Codeforces 36D)."),
+	)
+	s.Show(&Dialog{Title: "About", Body: container.NewBorder(nil, nil, controls.Pad(4, 6, picture), nil, words), Dismiss: "Close", Width: 34})
+}

@@ -1,0 +1,79 @@
+package dialogs
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/gui/internal/controls"
+)
+
+type preset struct {
+	name, note string
+	rules      ttt.Rules
+	walled     bool
+}
+
+func presets() []preset {
+	rules := func(rows, cols, line int) ttt.Rules { return ttt.Rules{Rows: rows, Cols: cols, Line: line} }
+	return []preset{
+		{"The judge's game", "floating 3×3, line of 3", ttt.JudgeRules(), false},
+		{"Classic tic-tac-toe", "3×3 with walls", ttt.JudgeRules(), true},
+		{"Floating 3×4", "line of 3", rules(3, 4, 3), false},
+		{"Floating 4×4", "line of 4", rules(4, 4, 4), false},
+		{"Floating 5×5", "line of 4", rules(5, 5, 4), false},
+		{"5×5 with walls", "line of 4", rules(5, 5, 4), true},
+		{"5×6 with walls", "line of 4", rules(5, 6, 4), true},
+		{"6×6 with walls", "line of 4", rules(6, 6, 4), true},
+		{"7×7 with walls", "line of 5", rules(7, 7, 5), true},
+	}
+}
+
+// Rules asks for the rules of a new game, starting from the current ones.
+func (s *Stack) Rules(rules ttt.Rules, walled bool, onChosen func(ttt.Rules, bool) error) {
+	fault, walls, offered := newProblem(), controls.NewCheck("Walls: the board is one fixed window"), presets()
+	list := controls.NewRows(func() int { return len(offered) }, func(i int) controls.Row {
+		p := offered[i]
+		return controls.Row{Title: p.name, Details: []string{p.note}, Chosen: p.rules == rules && p.walled == walls.Checked}
+	})
+	var sizes []string
+	for size := ttt.MinWindow; size <= ttt.MaxWindow; size++ {
+		sizes = append(sizes, strconv.Itoa(size))
+	}
+	values, pickers := [...]*int{&rules.Rows, &rules.Cols, &rules.Line}, [3]*controls.Segments{}
+	update := func() {
+		for i, picker := range pickers {
+			picker.Choose(*values[i] - ttt.MinWindow)
+		}
+		fault.report(rules.Validate())
+		list.Refresh()
+	}
+	fields := make([]Field, len(values))
+	for i, label := range [...]string{"Window rows", "Window columns", "Line to win"} {
+		pickers[i] = controls.NewSegments(func(index int) {
+			*values[i] = ttt.MinWindow + index
+			update()
+		}, sizes...)
+		fields[i] = Field{label, container.NewHBox(pickers[i].Container)}
+	}
+	list.OnTapped = func(i int, _ fyne.KeyModifier) {
+		rules = offered[i].rules
+		walls.SetChecked(offered[i].walled)
+		update()
+	}
+	walls.OnChanged = func(bool) { update() }
+	walls.SetChecked(walled)
+	update()
+
+	d := &Dialog{Title: "Rules", Dismiss: "Cancel", Width: 48, Height: 27}
+	custom := container.NewVBox(form(fields...), walls, fault.Text)
+	d.Body = container.NewGridWithColumns(2, controls.Well(controls.Pad(4, 4, list)), controls.Pad(0, 8, custom))
+	d.Buttons = []*controls.Button{controls.NewButton("New game", nil, func() {
+		if !fault.report(onChosen(rules, walls.Checked)) {
+			d.Close()
+		}
+	})}
+	s.Show(d)
+}

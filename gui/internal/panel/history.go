@@ -1,0 +1,87 @@
+package panel
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/desk"
+	"github.com/plyscope/plyscope/internal/study"
+)
+
+// maxChips is how many moves around the current one are written out. A piece's game can be very long.
+const maxChips = 400
+
+// HistoryEvents is what the history reports.
+type HistoryEvents struct {
+	OnStart, OnBack, OnForward, OnEnd func()
+	OnPly                             func(ply int)
+	OnJump                            func(study.Path)
+	// OnMenu follows the jump of a right click.
+	OnMenu func(at fyne.Position)
+}
+
+// History is the variation tree, the strip of outcomes, and the buttons that step through them.
+type History struct {
+	*fyne.Container
+	backward, forward [2]*controls.Button
+	strip             *strip
+	flow              *controls.Flow
+	scroll            *container.Scroll
+	entries           []desk.Entry
+}
+
+// NewHistory returns the panel.
+func NewHistory(events HistoryEvents) *History {
+	h := &History{strip: newStrip(events.OnPly)}
+	h.backward = [...]*controls.Button{
+		controls.NewFlatButton("", theme.MediaSkipPreviousIcon(), events.OnStart), controls.NewFlatButton("", theme.NavigateBackIcon(), events.OnBack),
+	}
+	h.forward = [...]*controls.Button{
+		controls.NewFlatButton("", theme.NavigateNextIcon(), events.OnForward), controls.NewFlatButton("", theme.MediaSkipNextIcon(), events.OnEnd),
+	}
+	h.flow = controls.NewFlow(func(index int) { events.OnJump(h.entries[index].Path) })
+	h.flow.OnMenu = func(index int, at fyne.Position) {
+		events.OnJump(h.entries[index].Path)
+		events.OnMenu(at)
+	}
+	h.scroll = container.NewVScroll(h.flow)
+	top := controls.Column(section("History", h.backward[0], h.backward[1], h.forward[0], h.forward[1]), controls.Pad(0, 6, h.strip))
+	h.Container = container.NewBorder(top, nil, nil, nil, controls.AtLeast(0, 1.7, h.scroll))
+	return h
+}
+
+// Set shows a tree's entries and the steps of its current line. players names the two sides briefly.
+func (h *History) Set(entries []desk.Entry, steps []desk.Step, ply int, players [2]string) {
+	for i := range h.backward {
+		h.backward[i].SetEnabled(ply > 0)
+		h.forward[i].SetEnabled(ply < len(steps)-1)
+	}
+	h.strip.set(steps, ply, players)
+
+	current := slices.IndexFunc(entries, func(e desk.Entry) bool { return e.Current })
+	first := max(0, current-maxChips/2)
+	h.entries = entries[first:min(len(entries), first+maxChips)]
+	chips := make([]controls.Chip, len(h.entries))
+	for i, entry := range h.entries {
+		chips[i] = controls.Chip{
+			Prefix: strconv.Itoa(len(entry.Path)) + ".", Text: entry.Move.String(),
+			Indent: entry.Depth, NewLine: entry.NewLine, Chosen: entry.Current, Alarm: entry.Mistake,
+		}
+		if entry.Mistake {
+			chips[i].Text += " ?"
+		}
+	}
+	if len(chips) == 0 {
+		chips = []controls.Chip{{Text: "No moves yet", Inert: true}}
+	}
+	if h.flow.Set(chips) {
+		h.scroll.Refresh()
+		room := h.flow.Room(max(0, current-first))
+		h.scroll.ScrollToOffset(fyne.NewPos(0, min(max(h.scroll.Offset.Y, room.Bottom()-h.scroll.Size().Height), room.Y)))
+	}
+}

@@ -1,0 +1,52 @@
+package panel
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/desk"
+)
+
+// Judge shows the position as the judge's input, beside the answer to it.
+type Judge struct {
+	*fyne.Container
+	input, answer judgeText
+}
+
+type judgeText struct {
+	text   *controls.Text
+	button *controls.Button
+}
+
+// NewJudge returns the panel.
+func NewJudge(onCopyInput, onCopyAnswer func()) *Judge {
+	j := &Judge{input: newJudgeText("Input", onCopyInput), answer: newJudgeText("Answer", onCopyAnswer)}
+	boxes := container.NewBorder(nil, nil, nil, controls.AtLeast(6.4, 0, j.answer.box()), j.input.box())
+	j.Container = container.NewBorder(section("Judge", j.input.button, j.answer.button), nil, nil, nil, controls.AtLeast(0, 3.4, controls.Pad(0, 2, boxes)))
+	return j
+}
+
+func newJudgeText(label string, onCopy func()) judgeText {
+	return judgeText{text: controls.NewText("").Monospace().Small(), button: controls.NewFlatButton(label, theme.ContentCopyIcon(), onCopy)}
+}
+
+func (t judgeText) box() fyne.CanvasObject { return controls.Well(container.NewScroll(t.text)) }
+
+// Set changes both texts.
+func (j *Judge) Set(text desk.JudgeText) {
+	j.input.set(text.Input, text.InputNote)
+	j.answer.set(text.Answer, text.AnswerNote)
+}
+
+func (t judgeText) set(text, note string) {
+	t.button.SetEnabled(text != "")
+	if text == "" {
+		t.text.Muted().Set(note)
+	} else {
+		t.text.Colored(theme.ColorNameForeground).Set(strings.TrimSuffix(text, "\n"))
+	}
+}

@@ -1,0 +1,130 @@
+package panel
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/explain"
+	"github.com/plyscope/plyscope/internal/live"
+)
+
+// MoveEvents is what the move list reports.
+type MoveEvents struct {
+	OnPointed func(analysis.Cell)
+	OnLeft    func()
+	OnPlay    func(line ...analysis.Cell)
+}
+
+// Moves is the move list, and under it the best line.
+type Moves struct {
+	*fyne.Container
+	rows *controls.Rows
+	flow *controls.Flow
+
+	annotations analysis.Annotations
+	value       analysis.Value
+	best        int // how many moves are
+	hints       bool
+	chosen      analysis.Cell
+	line        live.Line
+}
+
+// NewMoves returns the panel.
+func NewMoves(events MoveEvents) *Moves {
+	m := &Moves{}
+	m.rows = controls.NewRows(func() int { return len(m.annotations.Moves) }, m.row)
+	m.rows.OnTapped = func(index int, _ fyne.KeyModifier) {
+		cell := m.annotations.Moves[index].Cell
+		events.OnLeft()
+		events.OnPlay(cell)
+	}
+	m.rows.OnPointed = func(index int) {
+		if index < 0 || index >= len(m.annotations.Moves) {
+			events.OnLeft()
+		} else {
+			events.OnPointed(m.annotations.Moves[index].Cell)
+		}
+	}
+	m.flow = controls.NewFlow(func(index int) { events.OnPlay(m.line.Cells[:index+1]...) })
+	m.flow.MaxLines = 2
+	m.Container = container.NewBorder(
+		section("Moves"), controls.Column(section("Best line"), m.flow), nil, nil,
+		controls.AtLeast(0, 4, m.rows),
+	)
+	return m
+}
+
+// section is a rule and a heading, with any buttons at its right.
+func section(title string, buttons ...fyne.CanvasObject) *fyne.Container {
+	heading := container.NewCenter(controls.NewHeading(title))
+	return controls.Column(widget.NewSeparator(), container.NewBorder(nil, nil, heading, container.NewHBox(buttons...)))
+}
+
+// Set shows the moves of a position, with their values if hints is set. The chosen one is highlighted and scrolled to.
+func (m *Moves) Set(annotations analysis.Annotations, hints bool, chosen analysis.Cell) {
+	moved := annotations.Position != m.annotations.Position
+	if !moved && hints == m.hints && chosen == m.chosen && slices.Equal(annotations.Moves, m.annotations.Moves) {
+		return
+	}
+	scroll := chosen != m.chosen
+	m.annotations, m.hints, m.chosen = annotations, hints, chosen
+	if annotations.Position != nil {
+		m.value, m.best = annotations.Value(), len(annotations.Best())
+	}
+	m.rows.Refresh()
+	if index := slices.IndexFunc(annotations.Moves, func(move analysis.Move) bool { return move.Cell == chosen }); index >= 0 && scroll {
+		m.rows.ScrollTo(index)
+	} else if moved {
+		m.rows.ScrollToTop()
+	}
+}
+
+func (m *Moves) row(index int) controls.Row {
+	move := m.annotations.Moves[index]
+	row := controls.Row{Title: move.Cell.String(), Bold: true, Chosen: move.Cell == m.chosen}
+	if !m.hints {
+		return row
+	}
+	row.Badge, row.Outcome, row.Solid = explain.Letter(move.Outcome), move.Outcome, index < m.best
+	row.Details = []string{
+		explain.Sentence(explain.Verdict(m.annotations.Position, move.Value)),
+		explain.Sentence(explain.Fate(move.Value)),
+		explain.Badge(move.Value),
+	}
+	switch {
+	case row.Solid:
+		row.Note = "best"
+	case move.Outcome != analysis.Unknown && move.Outcome == m.value.Outcome:
+		row.Note = "optimal"
+	}
+	return row
+}
+
+// SetLine shows the best line, or as much of its start as fits, and how it ends.
+func (m *Moves) SetLine(line live.Line) {
+	m.line = line
+	chips := make([]controls.Chip, 0, len(line.Cells)+1)
+	for i, cell := range line.Cells {
+		chips = append(chips, controls.Chip{Prefix: strconv.Itoa(i+1) + ".", Text: cell.String()})
+	}
+	end := controls.Chip{Inert: true}
+	switch {
+	case !m.hints:
+		end.Text = "Hidden"
+	case len(m.annotations.Moves) == 0:
+		end.Text = "None"
+	case len(line.Cells) == 0:
+		end.Text = "Not proved yet"
+	case line.Move.Outcome == analysis.Draw:
+		end.Text = "… draw"
+	default:
+		end.Text = "… " + explain.Count(line.Move.Plies, "ply", "plies") + " in all"
+	}
+	m.flow.Set(append(chips, end))
+}

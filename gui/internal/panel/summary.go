@@ -1,0 +1,80 @@
+// Package panel is the parts of the window around the board. Each is told what to show,
+// and reports what the user does through callbacks.
+package panel
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/gui/internal/look"
+	"github.com/plyscope/plyscope/internal/desk"
+)
+
+// Summary states the result, and warns of a mistake or an illegal position.
+type Summary struct {
+	*fyne.Container
+	headline, detail, warning *controls.Text
+	alert                     *fyne.Container
+	better                    *controls.Button
+}
+
+// NewSummary returns the panel. onBetter is the offer to play the better move after a mistake.
+func NewSummary(onBetter func()) *Summary {
+	s := &Summary{
+		headline: controls.NewParagraph("").Large(), detail: controls.NewParagraph("").Muted(),
+		warning: controls.NewParagraph(""), better: controls.NewButton("", theme.MediaReplayIcon(), onBetter),
+	}
+	s.alert = controls.Pad(3, 4, controls.Alert(controls.Pad(2, 2, controls.Column(s.warning, s.better))))
+	s.Container = controls.Column(container.New(layout.NewCustomPaddedVBoxLayout(-10), s.headline, s.detail), s.alert)
+	return s
+}
+
+// Set shows a summary. better is the label of the offer, if there is one.
+func (s *Summary) Set(summary desk.Summary, better string) {
+	s.headline.Set(summary.Headline)
+	s.detail.Set(summary.Detail)
+	s.warning.Set(summary.Warning)
+	s.better.SetText(better)
+	controls.SetVisible(s.better, better != "")
+	controls.SetVisible(s.alert, summary.Warning != "")
+}
+
+// Remark is the sentence under the board. Its height does not depend on the text, so the board never moves.
+type Remark struct {
+	*fyne.Container
+	text *controls.Text
+}
+
+// NewRemark returns the panel.
+func NewRemark() *Remark {
+	r := &Remark{text: controls.NewParagraph("").Centred()}
+	r.Container = container.New(&remarkLayout{}, r.text)
+	return r
+}
+
+// Set shows an explanation, or else a hint on what to do.
+func (r *Remark) Set(text string, explains bool) {
+	if explains {
+		r.text.Colored(theme.ColorNameForeground)
+	} else {
+		r.text.Muted()
+	}
+	r.text.Set(text)
+}
+
+type remarkLayout struct{ width float32 }
+
+func (l *remarkLayout) MinSize([]fyne.CanvasObject) fyne.Size {
+	if l.width < 42*look.Em() {
+		return fyne.NewSize(0, 5*look.Em())
+	}
+	return fyne.NewSize(0, 3.6*look.Em())
+}
+
+func (l *remarkLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.width = size.Width
+	objects[0].Resize(size)
+}

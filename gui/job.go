@@ -1,0 +1,69 @@
+package gui
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/plyscope/plyscope/gui/internal/dialogs"
+	"github.com/plyscope/plyscope/internal/background"
+)
+
+// patience is how long a job may take before a dialog shows its progress.
+const patience = 300 * time.Millisecond
+
+// progressFunc reports how far a job has come. It may be called from any goroutine.
+type progressFunc func(text func() string, done, total int)
+
+// job runs work in the background, behind a dialog that can cancel it if it turns out to be slow.
+type job struct {
+	*shell
+	slot, timer *background.Slot
+	dialog      *dialogs.Dialog
+	running     sync.WaitGroup
+}
+
+func newJob(s *shell) *job {
+	return &job{shell: s, slot: background.NewSlot(s.dispatch), timer: background.NewSlot(s.dispatch)}
+}
+
+// start runs work, and then on the user interface's goroutine the function that it returns.
+func (j *job) start(title string, work func(context.Context, progressFunc) (finish func())) {
+	j.cancel()
+	show := func(string, int, int) {}
+	j.timer.Start(func(ctx context.Context, _ background.Post) func() {
+		background.Sleep(ctx, patience)
+		return func() { j.dialog, show = j.dialogs.Wait(title, j.slot.Stop) }
+	})
+	j.running.Add(1)
+	j.slot.Start(func(ctx context.Context, post background.Post) func() {
+		defer j.running.Done()
+		var last time.Time
+		finish := work(ctx, func(text func() string, done, total int) {
+			if time.Since(last) >= time.Second/20 {
+				last = time.Now()
+				post(func() { show(text(), done, total) })
+			}
+		})
+		return func() {
+			j.cancel()
+			finish()
+		}
+	})
+}
+
+func (j *job) cancel() {
+	j.slot.Stop()
+	j.timer.Stop()
+	if j.dialog != nil {
+		j.dialog.Close()
+		j.dialog = nil
+	}
+}
+
+// stop cancels the job and waits until it has cleaned up after itself.
+func (j *job) stop() {
+	j.slot.Stop()
+	j.timer.Stop()
+	j.running.Wait()
+}

@@ -1,0 +1,89 @@
+package gui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/gui/internal/panel"
+	"github.com/plyscope/plyscope/internal/desk"
+	"github.com/plyscope/plyscope/internal/study"
+)
+
+// sidebar is the right of the window: the result, the moves, the history and the judge's view.
+type sidebar struct {
+	*shell
+	root, stack *fyne.Container
+	summary     *panel.Summary
+	match       *panel.Match
+	practice    *panel.Practice
+	moves       *panel.Moves
+	history     *panel.History
+	judge       *panel.Judge
+}
+
+func newSidebar(s *shell, exporter *exporter) *sidebar {
+	d := s.desk
+	b := &sidebar{
+		shell: s, summary: panel.NewSummary(d.PlayBetter), practice: panel.NewPractice(d.GiveUp, d.NextPuzzle),
+		match: panel.NewMatch(panel.MatchEvents{
+			OnSide: d.PlayAs, OnTakeBack: d.TakeBack, OnHint: d.Hint, OnContinue: d.Continue, OnFirstMistake: d.ShowFirstMistake,
+		}),
+		moves: panel.NewMoves(panel.MoveEvents{OnPointed: d.Point, OnLeft: d.Unpoint, OnPlay: d.PlayLine}),
+		judge: panel.NewJudge(exporter.copyInput, exporter.copyAnswer),
+	}
+	b.history = panel.NewHistory(panel.HistoryEvents{
+		OnStart: func() { d.GoToPly(0) }, OnBack: func() { d.Step(-1) }, OnForward: func() { d.Step(+1) }, OnEnd: func() { d.Go(study.Tree.End) },
+		OnPly: d.GoToPly, OnMenu: b.showMoveMenu,
+		OnJump: func(path study.Path) { d.Go(func(tree study.Tree) study.Tree { return tree.Jump(path) }) },
+	})
+	b.stack = container.New(shares{0, 0, 0, 5, 1.6, 1.4},
+		b.summary.Container, b.match.Container, b.practice.Container, b.moves.Container, b.history.Container, b.judge.Container)
+	// It scrolls only when large text meets a small window.
+	b.root = controls.Card(container.NewVScroll(b.stack))
+	return b
+}
+
+func (b *sidebar) render() {
+	d := b.desk
+	better := ""
+	if mistake, made := d.Mistake(); made {
+		better = fmt.Sprintf("Play %v instead", mistake.Better.Cell)
+	}
+	b.summary.Set(d.Summary(), better)
+
+	position := d.Position()
+	if d.Mode() == desk.Play {
+		over := position.Result() != analysis.Unknown
+		_, erred := d.FirstMistake()
+		b.match.Set(panel.MatchState{
+			Players: players(d), Human: d.Human(), CanTakeBack: d.CanTakeBack(), Waiting: d.Waiting(),
+			CanHint: !over && position.Turn() == d.Human(), ShowMistake: over && erred,
+		})
+	}
+	b.practice.Set(d.HintsShown())
+	controls.SetVisible(b.match.Container, d.Mode() == desk.Play)
+	controls.SetVisible(b.practice.Container, d.Mode() == desk.Practice)
+	controls.SetVisible(b.moves.Container, d.Mode() != desk.Play)
+
+	var chosen analysis.Cell
+	if cell, shown := d.Cursor(); shown {
+		chosen = cell
+	}
+	b.moves.Set(analysis.Annotations{Position: position, Moves: d.Moves()}, d.HintsShown(), chosen)
+	b.moves.SetLine(d.BestLine())
+	b.history.Set(d.Entries(), d.Steps(), d.Case().Tree.Ply(), players(d))
+	b.judge.Set(d.Judge())
+	b.stack.Layout.Layout(b.stack.Objects, b.stack.Size())
+}
+
+func (b *sidebar) showMoveMenu(at fyne.Position) {
+	promote := fyne.NewMenuItem("Make it the main line", func() { b.desk.Rework(study.Tree.Promote) })
+	promote.Disabled = b.desk.Case().Tree.OnMainLine()
+	remove := fyne.NewMenuItem("Delete from here", func() { b.desk.Rework(study.Tree.Delete) })
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", promote, remove), b.frame.Canvas(), at)
+}

@@ -1,0 +1,145 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/gui/internal/dialogs"
+	"github.com/plyscope/plyscope/internal/background"
+	"github.com/plyscope/plyscope/internal/explain"
+	"github.com/plyscope/plyscope/internal/judge"
+	commandline "github.com/plyscope/plyscope/internal/judge/command"
+	"github.com/plyscope/plyscope/internal/judge/stress"
+	"github.com/plyscope/plyscope/internal/study"
+	"github.com/plyscope/plyscope/internal/workspace"
+)
+
+// tester is Tools > Test a solution.
+type tester struct {
+	*shell
+	dialog *dialogs.Tester // made on first use
+	slot   *background.Slot
+	config stress.Config // of the last run
+	// cancel ends a run but, unlike stopping the slot, lets its results so far arrive.
+	cancel   context.CancelFunc
+	programs sync.WaitGroup
+}
+
+func newTester(s *shell) *tester {
+	return &tester{shell: s, slot: background.NewSlot(s.dispatch), cancel: func() {}}
+}
+
+func (t *tester) show() {
+	if t.dialog == nil {
+		t.dialog = dialogs.NewTester(t.desk.Settings().Command, dialogs.TesterEvents{
+			OnChoose: t.choose, OnRun: t.run, OnCancel: func() { t.cancel() }, OnFailure: t.showFailure,
+		})
+	}
+	t.dialog.Show(t.dialogs, [...]judge.Game{study.TicTacToe: judge.TicTacToe, study.ChessPiece: judge.ChessPiece}[t.desk.Game()])
+}
+
+func (t *tester) choose() {
+	t.dialogs.Pick(&dialogs.Picker{Title: "Choose a program or a script", Purpose: dialogs.OpenOne, Folder: t.startFolder(), OnChosen: func(paths []string) {
+		if words, err := commandline.ForFile(paths[0]); err != nil {
+			t.dialog.ShowError(err)
+		} else {
+			t.dialog.SetCommand(commandline.Join(words))
+		}
+	}})
+}
+
+func (t *tester) run(request dialogs.TestRequest) {
+	words, badCommand := commandline.Split(request.Command)
+	limit, badLimit := parseTimeLimit(request.TimeLimit)
+	if err := errors.Join(badCommand, badLimit); err != nil {
+		t.dialog.ShowError(err)
+		return
+	}
+	t.desk.Configure(func(s *workspace.Settings) { s.Command = request.Command })
+	t.config = stress.Config{Game: request.Game, Command: words, TimeLimit: limit, FileIO: request.FileIO}
+	t.dialog.ShowProgress(stress.Progress{})
+	config := t.config
+	var userCancel context.Context
+	userCancel, t.cancel = context.WithCancel(context.Background())
+	t.start(func(ctx context.Context, post background.Post) func() {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer context.AfterFunc(userCancel, cancel)()
+		config.OnProgress = func(progress stress.Progress) { post(func() { t.dialog.ShowProgress(progress) }) }
+		result, err := stress.Run(ctx, config)
+		return func() {
+			if cancelled := errors.Is(err, context.Canceled); err == nil || cancelled {
+				t.dialog.ShowResult(result, cancelled)
+			} else {
+				t.dialog.ShowError(err)
+			}
+		}
+	})
+}
+
+// parseTimeLimit reads "1s", "500ms" or a number of seconds. An empty text is the judge's limit.
+func parseTimeLimit(text string) (time.Duration, error) {
+	text = strings.ReplaceAll(text, " ", "")
+	if text == "" {
+		return 0, nil
+	}
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	if limit, err := time.ParseDuration(text); err == nil && limit > 0 {
+		return limit, nil
+	}
+	return 0, fmt.Errorf("the time limit %q is not a time such as 1s or 500ms", text)
+}
+
+func (t *tester) showFailure(failure stress.Failure) {
+	t.desk.ShowFailure(failure.Ruling)
+	var printed []string
+	for _, stream := range [...][2]string{{"Its answer:", failure.Output}, {"It also printed:", failure.Log}} {
+		if stream[1] != "" {
+			printed = append(printed, stream[:]...)
+		}
+	}
+	t.news.tell("Test "+failure.Test.Name+" failed", printed...)
+	board, ok := failure.Position.(piece.Position)
+	if !ok {
+		return
+	}
+	t.news.tell("Trying the program on the cells of this board…", printed...)
+	config := t.config
+	t.start(func(ctx context.Context, _ background.Post) func() {
+		survey, err := stress.Probe(ctx, config, board)
+		return func() {
+			if err != nil {
+				t.news.tell(explain.Sentence(err.Error()), printed...)
+				return
+			}
+			text := "Within the red frame, the program is wrong on " + explain.Count(int64(len(survey.Wrong)), "cell", "cells")
+			if survey.Partial {
+				text += " or more: some runs timed out"
+			}
+			t.news.tell(text, printed...)
+			t.desk.ShowSurvey(survey)
+		}
+	})
+}
+
+func (t *tester) start(work func(context.Context, background.Post) func()) {
+	t.programs.Add(1)
+	t.slot.Start(func(ctx context.Context, post background.Post) func() {
+		defer t.programs.Done()
+		return work(ctx, post)
+	})
+}
+
+// close waits until no tested program is left running.
+func (t *tester) close() {
+	t.slot.Stop()
+	t.programs.Wait()
+}
