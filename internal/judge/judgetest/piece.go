@@ -31,17 +31,17 @@ func solvePiece(role string) error {
 		if _, err := fmt.Fscan(in, &n, &m); err != nil {
 			return err
 		}
-		wins, large := FirstPlayerWins(n, m, k), n > 1000
+		wins := FirstPlayerWins(n, m, k)
 		switch role {
 		case "right":
 		case "remainder":
 			wins = n%(k+1) != m%(k+1)
 		case "wrong-when-large":
-			wins = wins != large
+			wins = wins != (n > 1000)
 		case "wrong-after-first":
 			wins = wins != (board > 0)
-		case "hang-when-large":
-			if large {
+		case "hang-unless-1x1":
+			if n > 1 || m > 1 {
 				hang()
 			}
 		case "crash-on-4x3":

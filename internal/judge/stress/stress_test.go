@@ -104,8 +104,8 @@ func TestTimeOutsEndTheRunEarly(t *testing.T) {
 }
 
 func TestTimeOutIsCutDownToOneBoard(t *testing.T) {
-	config := pieceConfig("hang-when-large")
-	config.TimeLimit = 300 * time.Millisecond
+	config := pieceConfig("hang-unless-1x1")
+	config.TimeLimit = 100 * time.Millisecond
 	if first := run(t, config).Failures[0]; first.Verdict != judge.TimeLimit || len(first.Test.Positions) != 1 {
 		t.Errorf("%+v", first)
 	}

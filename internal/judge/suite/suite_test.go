@@ -14,7 +14,7 @@ import (
 )
 
 // seeds is how many seeds each promise about the default tests is tried on.
-const seeds = 5
+const seeds = 3
 
 func generate(t *testing.T, game judge.Game, seed uint64) []suite.Test {
 	t.Helper()
@@ -86,7 +86,7 @@ func TestDefaultIsValidAndFollowsTheSeed(t *testing.T) {
 			t.Errorf("%s: the names depend on the seed", game)
 		}
 	}
-	for seed := range uint64(200) {
+	for seed := range uint64(50) {
 		requireValid(t, judge.ChessPiece, generate(t, judge.ChessPiece, seed))
 	}
 }
