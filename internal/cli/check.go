@@ -90,7 +90,8 @@ func (s submission) check(command *cobra.Command) (judge.Verdict, error) {
 	if safefile.IsInput(s.report, s.input, s.output, s.answer) {
 		return 0, fmt.Errorf("the report would overwrite %s", s.report)
 	}
-	ruling, err := s.rule(command.Context(), command.InOrStdin())
+	input := readTest(s.input)
+	ruling, err := s.rule(command.Context(), input, command.InOrStdin())
 	if err != nil {
 		return 0, errors.Join(err, s.writeReport("FAIL "+err.Error()))
 	}
@@ -100,6 +101,10 @@ func (s submission) check(command *cobra.Command) (judge.Verdict, error) {
 		return 0, err
 	}
 	fmt.Fprintln(command.ErrOrStderr(), line)
+	// After the verdict, because judge systems show the first line.
+	for _, notice := range input.Notices {
+		fmt.Fprintln(command.ErrOrStderr(), notice)
+	}
 	return ruling.Verdict, nil
 }
 
@@ -113,10 +118,13 @@ func (s submission) writeReport(line string) error {
 	})
 }
 
-func (s submission) rule(ctx context.Context, stdin io.Reader) (judge.Ruling, error) {
-	positions, err := readTest(s.input)
-	if err != nil {
+func (s submission) rule(ctx context.Context, input importexport.Input, stdin io.Reader) (judge.Ruling, error) {
+	if err := input.Err(); err != nil {
 		return judge.Ruling{}, err
+	}
+	positions := make([]analysis.Position, len(input.Cases))
+	for i, c := range input.Cases {
+		positions[i] = c.Position
 	}
 	solver := engine.New(ttt.Options{})
 	ruleOn := func(output []byte) (judge.Ruling, error) {
@@ -159,18 +167,14 @@ func checkJuryAnswer(path string, ruleOn func([]byte) (judge.Ruling, error)) err
 	return err
 }
 
-func readTest(path string) ([]analysis.Position, error) {
+// readTest reads one file, where ReadPaths would also take a folder or an archive.
+func readTest(path string) importexport.Input {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return importexport.Input{Errors: []*importexport.Error{{Cause: err}}}
 	}
 	defer file.Close() //nolint:errcheck // only read
-	input := importexport.Read(file, path, importexport.Options{})
-	positions := make([]analysis.Position, len(input.Cases))
-	for i, c := range input.Cases {
-		positions[i] = c.Position
-	}
-	return positions, input.Err()
+	return importexport.Read(file, path, importexport.Options{})
 }
 
 var errOutputTooLong = fmt.Errorf("the output is longer than %d MiB", importexport.MaxBytes>>20)
