@@ -11,7 +11,12 @@ import (
 type boardLines []lexer.Token
 
 func (lines boardLines) some(has func(*lexer.Cells) bool) bool {
-	return slices.ContainsFunc(lines, func(line lexer.Token) bool { return has(line.Cells) })
+	for i := range lines {
+		if has(lines[i].Cells) {
+			return true
+		}
+	}
+	return false
 }
 
 func (lines boardLines) onlyDashes() bool {

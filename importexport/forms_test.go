@@ -59,6 +59,7 @@ func disturbances() map[string]func(string) string {
 		"non-breaking spaces": replace(" ", "\u00a0"),
 		"invisible spaces":    replace("\n", "\u200b\n\u200e"),
 		"blank lines":         replace("\n", "\n\n"),
+		"empty records":       replace("\n", "\n,,\n"),
 		"one line":            replace("\n", " "),
 		"a word to a line":    replace(" ", "\n"),
 		"commas":              replace(" ", ","),
@@ -160,6 +161,7 @@ func TestBoardForms(t *testing.T) {
 	checkSame(t, "3 3\n000\nxx.\nx..", "3 3\nOOO\nXX.\nX..")
 	checkSame(t, "2 2\n0 0\nx x", "2 2\nOO\nXX")
 	checkSame(t, "3 3\n---\n---\n---", "3 3\n...\n...\n...")
+	checkSame(t, "3,3\n,,\n,X,\n,,", "3 3\n...\n.X.\n...")
 	checkSame(t, "3 1\n-\nX\n-", "3 1\n.\nX\n.")
 }
 

@@ -67,13 +67,19 @@ func roleOf(name string) role {
 	}
 }
 
-// splitSuffix cuts off a file name's extension, unless that is a test's number, as in task.in.1a.
+// splitSuffix finds a file name's extension. A test's number is none, so that of task.in.1a is "in".
 func splitSuffix(file string) (stem, suffix string) {
 	i := strings.LastIndexByte(file, '.')
-	if i < 0 || strings.IndexFunc(file[i+1:], unicode.IsDigit) == 0 && file[i+1:] != "7z" {
+	if i < 0 {
 		return file, ""
 	}
-	return file[:i], file[i+1:]
+	if suffix = file[i+1:]; strings.IndexFunc(suffix, unicode.IsDigit) != 0 || suffix == "7z" {
+		return file[:i], suffix
+	}
+	if inner := strings.TrimPrefix(path.Ext(file[:i]), "."); among(inputNames+answerNames, inner) {
+		return file, inner
+	}
+	return file, ""
 }
 
 // isAnswerFile judges a path that the user named.

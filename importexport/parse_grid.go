@@ -3,7 +3,6 @@ package importexport
 import (
 	"slices"
 
-	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/ttt"
 	"github.com/plyscope/plyscope/importexport/internal/lexer"
 )
@@ -44,12 +43,14 @@ func (p *parser) readBoard(head header) *Error {
 	return p.addBoard(head.first, rows)
 }
 
-// takeRows takes lines of cells until a gap wider than the one given, or until there are too many.
+// takeRows takes lines of cells until a gap wider than the one given, or until there
+// are too many. The next call overwrites them.
 func (p *parser) takeRows(gap lexer.Gap) boardLines {
-	lines := boardLines{p.token}
+	lines := append(p.lines[:0], p.token)
 	for p.advance(); p.token.Kind == lexer.Row && p.token.Gap <= gap && len(lines) <= maxBoardLines; p.advance() {
 		lines = append(lines, p.token)
 	}
+	p.lines = lines
 	return lines
 }
 
@@ -156,21 +157,11 @@ func (p *parser) addBareBoard(above lexer.Token, all boardLines) *Error {
 
 // addBoard adds the position that rows in the judge's characters show.
 func (p *parser) addBoard(start lexer.Token, rows []string) *Error {
-	setup := ttt.Setup{Rules: p.rules, Rows: len(rows), Cols: len(rows[0])}
-	for i, row := range rows {
-		for j, symbol := range []byte(row) {
-			switch cell := (analysis.Cell{Row: int64(i + 1), Col: int64(j + 1)}); symbol {
-			case 'X':
-				setup.X = append(setup.X, cell)
-			case 'O':
-				setup.O = append(setup.O, cell)
-			}
-		}
-	}
-	position, err := ttt.New(setup)
+	shared, err := p.boards.position(p.rules, rows)
 	if err != nil {
 		return p.errorAt(start.Line, "%w", err)
 	}
+	position, _ := shared.(ttt.Position)
 	switch area := position.Area(); {
 	case position.MarkCount() == 0:
 		p.notice(start.Line, "the grid is empty, so its edges are walls")
@@ -182,5 +173,5 @@ func (p *parser) addBoard(start lexer.Token, rows []string) *Error {
 	}
 	p.sample.noteGrid(start.Heading)
 	p.title, p.idleRules = lexer.Token{}, 0
-	return p.add(start.Line, position)
+	return p.add(start.Line, shared)
 }

@@ -1,6 +1,7 @@
 package importexport
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -159,8 +160,12 @@ func (p *parser) wrongCount(head header, found int64, layout pieceLayout) *Error
 	if odd := layout.split; odd.Line > 0 && (layout.ragged.Line > 0 || head.second.Gap == lexer.SameLine) {
 		return p.errorIn(odd, `%d has no partner on its line: a board is two numbers, "n m"`, odd.Value)
 	}
-	return p.errorIn(head.first, `"%d %d" announces %s, but the lines below it hold %d`,
-		head.first.Value, head.second.Value, count(head.first.Value, "board"), found)
+	hint := ""
+	if found > head.first.Value && p.title.Line == head.first.Line-1 && strings.ContainsAny(p.title.Text, "123456789") {
+		hint = fmt.Sprintf(" (%.40q above it was taken for a title)", p.title.Text)
+	}
+	return p.errorIn(head.first, `"%d %d" announces %s, but the lines below it hold %d%s`,
+		head.first.Value, head.second.Value, count(head.first.Value, "board"), found, hint)
 }
 
 // numberRun describes the numbers from the current token on, but for the "N M" of a board after them.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/ttt"
@@ -35,6 +36,10 @@ type parser struct {
 	// sample is the boards that an output could still follow.
 	sample sample
 
+	// lines lends its memory to one board after another.
+	lines  boardLines
+	boards boardCache
+
 	room    int // how many cases may be read
 	cases   []Case
 	notices noticeList
@@ -43,7 +48,7 @@ type parser struct {
 func newParser(text, source string, options Options, room int) *parser {
 	asked, judge := options.Rules, ttt.JudgeRules()
 	rules := ttt.Rules{Rows: cmp.Or(asked.Rows, judge.Rows), Cols: cmp.Or(asked.Cols, judge.Cols), Line: cmp.Or(asked.Line, judge.Line)}
-	return &parser{source: source, lexer: lexer.New(text), asked: asked, rules: rules, room: room}
+	return &parser{source: source, lexer: lexer.New(text), asked: asked, rules: rules, boards: boardCache{}, room: room}
 }
 
 func (p *parser) parse() *Error {
@@ -153,6 +158,10 @@ func (p *parser) readBlock() *Error {
 func (p *parser) add(line int, position analysis.Position) *Error {
 	if len(p.cases) == p.room {
 		return &Error{Source: p.source, Line: line, Cause: errTooManyCases}
+	}
+	if len(p.cases) == cap(p.cases) {
+		// Doubling leaves less garbage than append, which slows down as a slice grows.
+		p.cases = slices.Grow(p.cases, min(len(p.cases), p.room-len(p.cases)))
 	}
 	p.cases = append(p.cases, Case{Source: p.source, Line: line, Position: position})
 	return nil

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/ttt"
 	"github.com/plyscope/plyscope/importexport"
 )
 
@@ -15,9 +16,10 @@ const noAnswer = "?\n"
 
 func (j job) writeAnswers(ctx context.Context, w *bufio.Writer) error {
 	var finished []int
+	known := bestMoves{}
 	for i, c := range j.cases {
 		flushBeforeSearch(w, c.Position)
-		best, err := j.solver.Best(ctx, c.Position)
+		best, err := known.find(ctx, j.solver, c.Position)
 		if err != nil && !errors.Is(err, analysis.ErrGameOver) {
 			return caseError(c, fmt.Errorf("no answer: %w", stopCause(ctx, err)))
 		}
@@ -43,6 +45,26 @@ func (j job) writeAnswers(ctx context.Context, w *bufio.Writer) error {
 		where += fmt.Sprintf(", and so is the line of each other finished game (%d in all)", len(finished))
 	}
 	return &IncompleteError{Cause: caseError(first, fmt.Errorf("%w; %s", gameOver(first.Position), where))}
+}
+
+// bestMoves remembers tic-tac-toe's answers. The judge's game has only a few thousand
+// positions, so a long list is mostly repeats.
+type bestMoves map[ttt.Position]analysis.Move
+
+func (known bestMoves) find(ctx context.Context, solver analysis.Solver, position analysis.Position) (analysis.Move, error) {
+	const most = 1 << 14
+	board, isBoard := position.(ttt.Position)
+	if !isBoard {
+		return solver.Best(ctx, position)
+	}
+	if best, ok := known[board]; ok {
+		return best, ctx.Err()
+	}
+	best, err := solver.Best(ctx, position)
+	if err == nil && len(known) < most {
+		known[board] = best
+	}
+	return best, err
 }
 
 func gameOver(position analysis.Position) error {

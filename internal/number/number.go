@@ -45,6 +45,9 @@ func Parse(text string) (int64, error) {
 
 // evaluate is Parse without the cost of a message.
 func evaluate(text string) (int64, error) {
+	if value, ok := evaluateQuickly(text); ok {
+		return value, nil
+	}
 	if len(text) > maxLength {
 		if isDigits(text) {
 			return 0, errRange
@@ -71,6 +74,27 @@ func evaluate(text string) (int64, error) {
 		return 0, errRange
 	}
 	return sign*value + addend, err
+}
+
+// evaluateQuickly knows the commonest forms: digits, perhaps in groups of thousands.
+func evaluateQuickly(text string) (value int64, ok bool) {
+	first := leadingDigits(text)
+	if first == 0 || len(text) > safeDigits {
+		return 0, false
+	}
+	if first < len(text) && (first > 3 || text[0] == '0' || (len(text)-first)%4 != 0 || text[first] != ',' && text[first] != '_') {
+		return 0, false
+	}
+	for i := range len(text) {
+		switch isMark := i >= first && (i-first)%4 == 0; {
+		case isMark && text[i] == text[first]:
+		case !isMark && isDigit(rune(text[i])):
+			value = value*10 + int64(text[i]-'0')
+		default:
+			return 0, false
+		}
+	}
+	return value, true
 }
 
 // plain rewrites a number in ASCII, with ^ for a power, * for times, and spaces only between digits.

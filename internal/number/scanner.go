@@ -154,6 +154,10 @@ func startsWithGroup(text string) bool { return leadingDigits(text) == 3 && text
 func wordEnd(text string, start int) int {
 	end := start
 	for end < len(text) {
+		end += leadingDigits(text[end:])
+		if end == len(text) {
+			break
+		}
 		r, size := utf8.DecodeRuneInString(text[end:])
 		rest := text[end+size:]
 		switch {

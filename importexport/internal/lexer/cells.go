@@ -63,6 +63,16 @@ func unknownCell(text string) int {
 	return strings.IndexFunc(text, func(r rune) bool { return symbol(r) == "" && !isBar(r) && !isPadding(r) })
 }
 
+// plainCells reads a row in the judge's characters, with one allocation.
+func plainCells(row string) *Cells {
+	both := &struct {
+		cells Cells
+		words [1]string
+	}{words: [1]string{row}}
+	both.cells = Cells{Words: both.words[:], Dots: strings.Contains(row, ".")}
+	return &both.cells
+}
+
 // readCells reads a row that has no unknownCell.
 func readCells(text string) Cells {
 	var cells Cells

@@ -25,8 +25,11 @@ type Lexer struct {
 	numbers           number.Scanner
 	scanning          bool
 	numbersAt, restAt int
-	afterRow          bool
-	afterBars         bool
+	// lastRow is set while the last token is a row.
+	lastRow *Cells
+	// recordsEnd is where the current run of empty records ends; recordsAreRows is the verdict on it.
+	recordsEnd     int
+	recordsAreRows bool
 }
 
 // New returns a lexer at the start of a text from Decode.
@@ -71,7 +74,7 @@ func (l *Lexer) emit(kind Kind, offset int) Token {
 	} else {
 		l.dataEnd, l.next.Heading = l.pos, ""
 	}
-	l.afterRow, l.afterBars = kind == Row, kind == Row && token.Cells.Barred
+	l.lastRow = token.Cells
 	return token
 }
 
@@ -99,13 +102,19 @@ func (l *Lexer) widenGap(gap Gap) { l.next.Gap = max(l.next.Gap, gap) }
 // line moves to the next line, and returns it if it is one token.
 func (l *Lexer) line() (Token, bool) {
 	l.next.Heading = l.text[l.dataEnd:l.pos]
-	raw, plain := l.cutLine()
+	raw := l.cutLine()
 	l.next.Line++
 	l.widenGap(NextLine)
-	if plain {
-		l.next.margin, l.next.Text = "", raw
+	switch l.next.margin, l.next.Text, l.restAt = "", raw, len(raw); {
+	case raw == "":
+		l.widenGap(Blank)
+		return Token{}, false
+	case isPlainNumbers(raw):
 		l.scan(0, len(raw))
 		return Token{}, false
+	case isPlainRow(raw):
+		l.next.Cells = plainCells(raw)
+		return l.emit(Row, 0), true
 	}
 	margin, text, fenced := trimMargins(raw)
 	l.next.margin, l.next.Text, l.restAt = margin, text, len(text)
@@ -114,10 +123,10 @@ func (l *Lexer) line() (Token, bool) {
 		return l.emit(Rules, 0), true
 	case isComment(text), fenced && (text == "" || isLanguageTag(margin, text)):
 		l.widenGap(Divider)
-	case text == "":
+	case text == "", isEmptyRecord(text) && !l.inBlankBoard():
 		l.widenGap(Blank)
 	case isRule(text):
-		if !l.afterBars { // a table's rules are part of its board
+		if l.lastRow == nil || !l.lastRow.Barred { // a table's rules are part of its board
 			l.widenGap(Divider)
 		}
 	default:
@@ -128,87 +137,18 @@ func (l *Lexer) line() (Token, bool) {
 	return Token{}, false
 }
 
-// cutLine takes a line that ends in LF, CRLF or CR. It is plain if it holds only digits and spaces, and not just zeros.
-func (l *Lexer) cutLine() (line string, plain bool) {
+// cutLine takes a line that ends in LF, CRLF or CR.
+func (l *Lexer) cutLine() string {
 	rest := l.text[l.pos:]
-	end, other, valued := 0, false, false
-	for ; end < len(rest) && rest[end] != '\n' && rest[end] != '\r'; end++ {
-		if c := rest[end]; '1' <= c && c <= '9' {
-			valued = true
-		} else if c != '0' && c != ' ' {
-			other = true
-		}
+	end := 0
+	for end < len(rest) && rest[end] != '\n' && rest[end] != '\r' {
+		end++
 	}
 	l.pos = min(l.pos+end+1, len(l.text))
 	if strings.HasPrefix(rest[end:], "\r\n") {
 		l.pos++
 	}
-	return rest[:end], valued && !other
-}
-
-// classify judges a line that is not blank, a comment or a rule.
-func (l *Lexer) classify(text string) (Token, bool) {
-	switch {
-	case hasWord(text):
-		if label, data, ok := strings.Cut(text, ":"); ok && isLabelledInput(label, data) {
-			l.restAt = len(label) + 1
-			l.widenGap(Divider)
-			return Token{}, false
-		}
-		if hidesData(text) {
-			return l.emit(Broken, 0), true
-		}
-		return l.emit(Title, 0), true
-	case isZeros(text) && !l.besideRow():
-		l.scan(0, len(text))
-	case unknownCell(text) < 0:
-		return l.row(0, len(text)), true
-	case IsSigns(text):
-		return l.emit(Signs, 0), true
-	case isLabel(text):
-		return l.emit(Title, 0), true
-	case !hasValue(text), isRowWithDigit(text):
-		return l.row(0, len(text)), true
-	default:
-		l.restAt = 0
-	}
-	return Token{}, false
-}
-
-func isLabelledInput(label, data string) bool {
-	return len(firstWords(data, 2)) == 2 && hasValue(data) && !hasWord(data) && TopicOf(label) == Input
-}
-
-// isZeros reports whether a line is one or two zeros, which are either sizes or marks.
-func isZeros(text string) bool {
-	if text[0] != '0' {
-		return false
-	}
-	words := strings.Join(firstWords(text, 3), " ")
-	return words == "0" || words == "0 0"
-}
-
-func (l *Lexer) besideRow() bool {
-	if l.afterRow {
-		return true
-	}
-	for ahead := *l; ahead.pos < len(ahead.text); {
-		if raw, _ := ahead.cutLine(); strings.TrimSpace(raw) != "" {
-			return unknownCell(raw) < 0 && !isZeros(strings.TrimSpace(raw))
-		}
-	}
-	return false
-}
-
-// isRowWithDigit tells a mistyped row, such as ". 1 .", from numbers followed by a board.
-func isRowWithDigit(text string) bool {
-	values := 0
-	for _, r := range text {
-		if '1' <= r && r <= '9' {
-			values++
-		}
-	}
-	return values == 1 && countSymbols(text) >= 2 && !isNumber(text) && !strings.Contains(text, "00")
+	return rest[:end]
 }
 
 // segment reads on in a line that has numbers, and perhaps cells as well.

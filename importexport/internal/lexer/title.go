@@ -27,10 +27,13 @@ func hasWord(text string) bool {
 }
 
 // hidesData reports whether a line with a word in it is still more like data than
-// like a title: "3 four", "3rd 4", "3 4 rows" or "first .XX.".
+// like a title: "3 four", "3rd 4", "3 4 rows", "NaN,4" or "first .XX.".
 func hidesData(text string) bool {
 	words := firstWords(text, 3)
 	if len(words) == 2 && (isNumber(words[0]) || startsWithDigit(words[0]) && startsWithDigit(words[1])) {
+		return true
+	}
+	if len(words) == 2 && isNumber(words[1]) && strings.ContainsAny(strings.Trim(text, ",;"), ",;\t") {
 		return true
 	}
 	if len(words) == 3 && isNumber(words[0]) && startsWithDigit(words[1]) {
@@ -58,14 +61,13 @@ func splitsWords(r rune) bool { return unicode.IsSpace(r) || isBar(r) || r == '"
 
 // isLabel reports whether a line with no word in it is too little to be data: "36D", "1.", "N M", "***".
 func isLabel(text string) bool {
-	if isNumber(text) || countSymbols(text) >= 2 {
-		return false
+	if i := strings.IndexAny(text, digits); i >= 0 {
+		afterNumber := strings.TrimLeft(text[i:], digits)
+		if strings.ContainsFunc(text, splitsWords) || strings.ContainsAny(afterNumber, digits) || isNumber(text) {
+			return false
+		}
 	}
-	if !strings.ContainsAny(text, digits) {
-		return true
-	}
-	afterNumber := strings.TrimLeft(text[strings.IndexAny(text, digits):], digits)
-	return !strings.ContainsFunc(text, splitsWords) && !strings.ContainsAny(afterNumber, digits)
+	return countSymbols(text) < 2
 }
 
 // countSymbols counts the characters that are cells and cannot be part of a number or a pair.

@@ -1,0 +1,110 @@
+package lexer
+
+import "strings"
+
+// isPlainNumbers is the quick way to know most lines of numbers.
+func isPlainNumbers(line string) bool {
+	isValue := func(i int) bool { return i < len(line) && '1' <= line[i] && line[i] <= '9' }
+	for i := range len(line) {
+		switch c := line[i]; {
+		case '0' <= c && c <= '9', c == ' ', c == '\t', c == ',', c == ';':
+		case (c == 'e' || c == '^' || c == 'x') && isValue(i+1):
+		default:
+			return false
+		}
+	}
+	return isValue(0)
+}
+
+// isPlainRow is the quick way to know a row in the judge's characters.
+func isPlainRow(line string) bool {
+	for i := range len(line) {
+		if c := line[i]; c != '.' && c != 'X' && c != 'O' {
+			return false
+		}
+	}
+	return len(line) < maxCells
+}
+
+// classify judges a line that is not blank, a comment or a rule.
+func (l *Lexer) classify(text string) (Token, bool) {
+	switch {
+	case hasWord(text):
+		if label, data, ok := strings.Cut(text, ":"); ok && isLabelledInput(label, data) {
+			l.restAt = len(label) + 1
+			l.widenGap(Divider)
+			return Token{}, false
+		}
+		if hidesData(text) {
+			return l.emit(Broken, 0), true
+		}
+		return l.emit(Title, 0), true
+	case isZeros(text) && !l.besideRow():
+		l.scan(0, len(text))
+	case unknownCell(text) < 0:
+		return l.row(0, len(text)), true
+	case IsSigns(text):
+		return l.emit(Signs, 0), true
+	case isLabel(text):
+		return l.emit(Title, 0), true
+	case !hasValue(text), isRowWithDigit(text):
+		return l.row(0, len(text)), true
+	default:
+		l.restAt = 0
+	}
+	return Token{}, false
+}
+
+func isLabelledInput(label, data string) bool {
+	return len(firstWords(data, 2)) == 2 && hasValue(data) && !hasWord(data) && TopicOf(label) == Input
+}
+
+// isZeros reports whether a line is one or two zeros, which are either sizes or marks.
+func isZeros(text string) bool {
+	if text[0] != '0' {
+		return false
+	}
+	words := strings.Join(firstWords(text, 3), " ")
+	return words == "0" || words == "0 0"
+}
+
+func (l *Lexer) besideRow() bool {
+	if l.lastRow != nil {
+		return true
+	}
+	for ahead := *l; ahead.pos < len(ahead.text); {
+		if raw := ahead.cutLine(); strings.TrimSpace(raw) != "" {
+			return unknownCell(raw) < 0 && !isZeros(strings.TrimSpace(raw))
+		}
+	}
+	return false
+}
+
+// isEmptyRecord reports whether a line is what a spreadsheet writes for an empty row.
+func isEmptyRecord(text string) bool { return strings.Trim(text, `,;" `) == "" }
+
+// inBlankBoard reports whether the current empty record adjoins a row whose empty cells are blanks, and so is one too.
+func (l *Lexer) inBlankBoard() bool {
+	hasBlanks := func(row Cells) bool { return row.Barred && !row.Dots && !row.Dashes }
+	if l.pos > l.recordsEnd {
+		ahead, below := *l, ""
+		for ahead.pos < len(ahead.text) && isEmptyRecord(below) {
+			below = ahead.cutLine()
+		}
+		l.recordsEnd = ahead.pos
+		l.recordsAreRows = l.lastRow != nil && hasBlanks(*l.lastRow) ||
+			!isEmptyRecord(below) && unknownCell(below) < 0 && hasBlanks(readCells(below))
+	}
+	return l.recordsAreRows
+}
+
+// isRowWithDigit tells a mistyped row, such as ". 1 .", from numbers followed by a board.
+func isRowWithDigit(text string) bool {
+	values := 0
+	for _, r := range text {
+		if '1' <= r && r <= '9' {
+			values++
+		}
+	}
+	return values == 1 && countSymbols(text) >= 2 && !isNumber(text) && !strings.Contains(text, "00")
+}
