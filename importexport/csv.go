@@ -47,7 +47,7 @@ func appendCSVPosition(row []string, result Result) []string {
 	case ttt.Position:
 		return append(row, "ttt", p.Player(p.Turn()), decimal(p.Grid().Rows()), decimal(p.Grid().Cols()), "", "")
 	case piece.Position:
-		return append(row, "piece", "", decimal(p.N()), decimal(p.M()), decimal(p.K()), decimal(int64(p.GrundyAt(p.At()))))
+		return append(row, "piece", "", decimal(p.N()), decimal(p.M()), decimal(p.K()), decimal(int64(p.Grundy())))
 	default:
 		return append(row, "", "", "", "", "", "")
 	}

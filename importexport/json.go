@@ -79,7 +79,7 @@ func newJSONPosition(result Result) jsonPosition {
 		object.Rules, object.Board, object.Walls = new(jsonRules(position.Rules())), gridRows(position), new(position.Walled())
 	case piece.Position:
 		object.Game, object.N, object.M, object.K = "piece", position.N(), position.M(), position.K()
-		object.Grundy = new(int(position.GrundyAt(position.At())))
+		object.Grundy = new(position.Grundy())
 		if position.At() != position.Grid().Min {
 			object.At = new(jsonCell(position.At()))
 		}

@@ -111,7 +111,7 @@ func compareNaturally(a, b string) int {
 	x, y := strings.ToLower(a), strings.ToLower(b)
 	for x != "" && y != "" {
 		xRest, yRest := strings.TrimLeft(x, "0123456789"), strings.TrimLeft(y, "0123456789")
-		order := 0
+		var order int
 		if len(xRest) < len(x) && len(yRest) < len(y) {
 			m, n := strings.TrimLeft(x[:len(x)-len(xRest)], "0"), strings.TrimLeft(y[:len(y)-len(yRest)], "0")
 			order, x, y = cmp.Or(cmp.Compare(len(m), len(n)), cmp.Compare(m, n)), xRest, yRest

@@ -46,12 +46,11 @@ func (p *parser) readBoard(head header) *Error {
 // takeRows takes lines of cells until a gap wider than the one given, or until there
 // are too many. The next call overwrites them.
 func (p *parser) takeRows(gap lexer.Gap) boardLines {
-	lines := append(p.lines[:0], p.token)
-	for p.advance(); p.token.Kind == lexer.Row && p.token.Gap <= gap && len(lines) <= maxBoardLines; p.advance() {
-		lines = append(lines, p.token)
+	p.lines = append(p.lines[:0], p.token)
+	for p.advance(); p.token.Kind == lexer.Row && p.token.Gap <= gap && len(p.lines) <= maxBoardLines; p.advance() {
+		p.lines = append(p.lines, p.token)
 	}
-	p.lines = lines
-	return lines
+	return p.lines
 }
 
 // misfit says how lines disagree with their "N M".

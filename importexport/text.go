@@ -36,7 +36,7 @@ func WriteText(w io.Writer, results iter.Seq[Result], options TextOptions) error
 			if position.At() != position.Grid().Min {
 				fmt.Fprintf(&text, ", on %v", position.At())
 			}
-			fmt.Fprintf(&text, "\n%s (Grundy value %d)\n", verdict(result.Annotations), position.GrundyAt(position.At()))
+			fmt.Fprintf(&text, "\n%s (Grundy value %d)\n", verdict(result.Annotations), position.Grundy())
 		}
 		listMoves(&text, result.Annotations, options.Color)
 		if _, err := text.WriteTo(w); err != nil {

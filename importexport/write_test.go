@@ -136,7 +136,7 @@ func TestWriteCSV(t *testing.T) {
 
 func TestFileNamesInCSVStayText(t *testing.T) {
 	for name, want := range map[string]string{
-		"=1+1.in": "'=1+1.in", "+a": "'+a", "-a": "'-a", "@a": "'@a", " =a": "' =a", "\ta": "'\ta", "a,\"b\"\n=c": "a,\"b\"\n=c", "a-1.in": "a-1.in",
+		"=1+1.in": "'=1+1.in", "+a": "'+a", "-a": "'-a", "@a": "'@a", "\u00a0\u00a0=a": "'\u00a0\u00a0=a", "\ta": "'\ta", "a,\"b\"\n=c": "a,\"b\"\n=c", "a-1.in": "a-1.in",
 	} {
 		text := report(t, importexport.WriteCSV, slices.Values([]importexport.Result{result(name, mustRead(t, xHasWon)[0])}))
 		if rows, err := csv.NewReader(strings.NewReader(text)).ReadAll(); err != nil || len(rows) != 2 || rows[1][1] != want {

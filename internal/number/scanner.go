@@ -164,7 +164,7 @@ func wordEnd(text string, start int) int {
 		case r == ',' || !isSeparator(r):
 		case isTimes(r) && startsWithPowerOfTen(rest):
 		case continuesGroups(text[start:end], r, rest):
-		case r == ' ' && len(rest) > 1 && rest[1] == ' ' && strings.Contains("^*+", rest[:1]):
+		case r == ' ' && len(rest) > 1 && rest[1] == ' ' && isOperator(rune(rest[0])) && rest[0] != '-':
 			size += 2
 		default:
 			return start + len(strings.TrimRight(text[start:end], ","))

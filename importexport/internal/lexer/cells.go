@@ -127,7 +127,8 @@ func isRule(text string) bool {
 			return false
 		}
 	}
-	return decisive && strokes >= 3 && !(IsSigns(text) && strings.ContainsAny(text, " \t") && !strings.Contains(text, "--"))
+	isOutput := IsSigns(text) && strings.ContainsAny(text, " \t") && !strings.Contains(text, "--")
+	return decisive && strokes >= 3 && !isOutput
 }
 
 // IsSigns reports whether a line looks like the chess piece's output: only + and -.
