@@ -1,0 +1,55 @@
+# docs/installing.md describes these targets.
+
+# Fyne's "ci" tag swaps the real window for a software one, which needs no C compiler and no display.
+HEADLESS_TEST := CGO_ENABLED=0 go test -tags ci
+REAL_WINDOW := PLYSCOPE_BIN="$(or $(PLYSCOPE_BIN),$(CURDIR)/bin/plyscope)"
+
+# Two targets at once would fight over the package manager's lock, and spoil the benchmarks.
+.NOTPARALLEL:
+.PHONY: run build test lint e2e bench screenshots package package-windows clean version e2e-setup
+
+run: build
+	bin/plyscope $(FILES)
+
+build: version
+	@scripts/install-deps.sh window
+	@echo "Building. The first build takes several minutes, later ones a few seconds."
+	CGO_ENABLED=1 go build -trimpath -ldflags='-s -w' -o bin/ .
+	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o bin/ ./cmd/plyjudge
+
+test:
+	$(HEADLESS_TEST) ./...
+
+lint:
+	CGO_ENABLED=0 go vet -tags ci,e2e ./...
+	CGO_ENABLED=0 scripts/golangci-lint.sh run
+
+e2e: e2e-setup
+	$(REAL_WINDOW) go test -count=1 -tags e2e ./e2e/...
+
+bench: e2e-setup
+	$(HEADLESS_TEST) -p 1 -run '^$$' -bench . ./...
+	$(REAL_WINDOW) go test -tags e2e -run '^$$' -bench . ./e2e
+
+screenshots: e2e-setup
+	$(REAL_WINDOW) go run ./e2e/screenshots
+
+ifeq ($(shell uname -s),Darwin)
+package: version
+	scripts/package-macos.sh
+else
+package: build
+	scripts/package-linux.sh
+endif
+
+package-windows: version
+	scripts/package-windows.sh
+
+clean:
+	rm -rf bin dist
+
+version:
+	@CGO_ENABLED=0 go generate ./internal/version
+
+e2e-setup: $(if $(PLYSCOPE_BIN),,build)
+	@scripts/install-deps.sh e2e
