@@ -148,3 +148,46 @@ func TestOpenings(t *testing.T) {
 		})
 	}
 }
+
+func TestPublishedValues(t *testing.T) {
+	for o, want := range map[opening]analysis.Outcome{
+		fixed(3, 3, 3): analysis.Draw,
+		fixed(4, 4, 4): analysis.Draw, // Uiterwijk, arXiv 1703.10678
+		fixed(5, 5, 4): analysis.Draw, // Charatsidis, 2017
+		fixed(6, 5, 4): analysis.Win,  // the same
+		fixed(7, 7, 5): analysis.Draw, // Hsu et al., 2020
+	} {
+		if best, err := fresh().Best(t.Context(), o.board().position(t)); err != nil || best.Outcome != want {
+			t.Errorf("%v: Best = %v, %v; want a %v", o, best, err, want)
+		}
+	}
+}
+
+func TestNewGame(t *testing.T) {
+	for _, rules := range []ttt.Rules{ttt.JudgeRules(), window(3, 4, 3)} {
+		game, err := ttt.NewGame(rules)
+		if err != nil {
+			t.Fatal(err)
+		}
+		b := emptyBoard(rules, 2*rules.Rows-1, 2*rules.Cols-1)
+		want := minimax{}.moves(b)[len(b.cells)/2]
+		best, err := fresh().Best(t.Context(), game)
+		all, _ := analysis.Annotate(t.Context(), fresh(), game)
+		if err != nil || best != want || !slices.Equal(all.Moves, []analysis.Move{want}) {
+			t.Errorf("%v: Best = %v, %v and Annotate = %v; want %v", rules, best, err, all.Moves, want)
+		}
+	}
+}
+
+// On one thread the search is deterministic. A change that is only meant to
+// be faster, or tidier, leaves this number alone; any other must update it.
+func TestSignature(t *testing.T) {
+	const signature = 255_158
+	solver := ttt.NewSolver(ttt.Options{Threads: 1})
+	for _, o := range []opening{fixed(5, 6, 4), floating(4, 5, 4), floating(6, 6, 5), floating(7, 7, 3)} {
+		annotate(t, solver, o.board())
+	}
+	if solver.Nodes() != signature {
+		t.Errorf("the search took %d nodes, want %d", solver.Nodes(), signature)
+	}
+}

@@ -28,10 +28,12 @@ type Engine struct {
 // New returns an engine that searches on up to threads goroutines, in about maxBytes of memory at most.
 func New(threads, maxBytes int) *Engine {
 	const workerBytes = int(unsafe.Sizeof(worker{}))
-	// The workers' stacks may take half of the memory, and the table has the rest.
+	// Each call has workers of its own. Up to half of the memory is set aside for those of a few calls at once.
+	const calls = 4
 	threads = max(1, min(threads, maxBytes/2/workerBytes))
+	stacks := min(calls*threads*workerBytes, maxBytes/2)
 	return &Engine{
-		table:   newTable(maxBytes - threads*workerBytes - int(unsafe.Sizeof(Engine{}))),
+		table:   newTable(maxBytes - stacks - int(unsafe.Sizeof(Engine{}))),
 		seats:   make(chan struct{}, threads),
 		workers: sync.Pool{New: func() any { return new(worker) }},
 	}

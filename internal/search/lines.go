@@ -11,11 +11,10 @@ type lineSet struct {
 	count uint8
 	// span is the union of the lines, marks included.
 	span bitboard
-	// threats are the empty cells that complete a line; twos, those of lines that lack two marks.
-	threats, twos bitboard
-	// crossings are the cells that two of the latter lines share.
+	// These are the empty cells of the lines that lack one, two and three marks.
+	threats, twos, threes bitboard
+	// crossings are the cells that two lines of twos share.
 	crossings bitboard
-	threes    bitboard
 	// potential is the sum of the lines' potentials.
 	potential int
 	// trimmed tells that a line was left out only for lack of time.
@@ -36,9 +35,13 @@ func (s *lineSet) find(open bitboard, length int) {
 			starts &= open >> (i * step)
 			shape |= only(i * step)
 		}
-		for ; starts != 0; starts = starts.rest() {
-			s.lines[s.count] = shape << starts.first()
-			s.count++
+		// Lines that overlap end up side by side, where a pairing looks for them.
+		for starts != 0 {
+			for start := starts & -starts; starts&start != 0; start <<= step {
+				s.lines[s.count] = shape << start.first()
+				s.count++
+				starts &^= start
+			}
 		}
 	}
 }
@@ -48,30 +51,35 @@ func (s *lineSet) find(open bitboard, length int) {
 func (s *lineSet) keep(from *lineSet, lost, empty bitboard, moves int) {
 	var (
 		count       uint8
-		span        bitboard
-		potential   int
-		once, twice [frame]bitboard // by marks lacking
+		census      uint64          // byte i counts the lines that lack i marks
+		once, twice [frame]bitboard // the cells on one, and on two, of those lines
 	)
-	trimmed := from.trimmed
+	moves = min(moves, maxWindow)
+	inTime := 1<<(moves+1) - 2 // bit i is set if a line may lack i marks
+	// No branch here could be predicted, so a line that is dropped is written all the same, then overwritten.
 	for _, line := range from.all() {
-		if line&lost != 0 {
-			continue
-		}
-		gaps := line & empty
-		lacking := gaps.count() & (frame - 1)
-		if lacking > moves {
-			trimmed = true
-			continue
-		}
 		s.lines[count] = line
-		count++
-		span |= line
-		potential += certain >> lacking
-		twice[lacking] |= once[lacking] & gaps
-		once[lacking] |= gaps
+		if line&lost != 0 {
+			line = 0
+		}
+		lacking := (line & empty).count() & (frame - 1)
+		count += uint8(inTime >> lacking & 1)
+		census += 1 << (8 * lacking)
+		twice[lacking] |= once[lacking] & line
+		once[lacking] |= line
 	}
-	s.count, s.span, s.potential, s.trimmed = count, span, potential, trimmed
-	s.threats, s.twos, s.crossings, s.threes = once[1], once[2], twice[2], once[3]
+	s.count, s.trimmed = count, from.trimmed || census>>(8*(moves+1)) != 0
+	span, potential := bitboard(0), 0
+	for lacking := 1; lacking <= moves; lacking++ {
+		census >>= 8
+		span |= once[lacking]
+		potential += int(census&0xff) * (certain >> lacking)
+	}
+	s.span, s.potential = span, potential
+	for lacking := moves + 1; lacking <= 3; lacking++ {
+		once[lacking], twice[lacking] = 0, 0
+	}
+	s.threats, s.twos, s.crossings, s.threes = once[1]&empty, once[2]&empty, twice[2]&empty, once[3]&empty
 }
 
 // forks returns the cells of core on which a mark makes two threats, both in core,

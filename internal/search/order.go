@@ -19,67 +19,90 @@ func pickBest(moves []rankedMove) {
 	moves[0] = best
 }
 
-// lineWorth is what a line adds to the score of each of its empty cells,
-// by the side to move, the line's owner and the marks it lacks.
-var lineWorth = [2][2][frame]int32{
-	attacker: {
-		attacker: {0, 2048, 512, 256, 96, 40, 16, 8},
-		defender: {0, 1024, 256, 128, 48, 16, 8, 4},
-	},
-	defender: {
-		attacker: {0, 2048, 512, 256, 96, 40, 16, 8},
-		defender: {0, 1024, 512, 192, 48, 16, 8, 4},
-	},
+// worth is what one side's lines add to the score of a move.
+type worth struct {
+	// onLine is for a move on a line, by the marks that the line lacks.
+	onLine [frame]int32
+	// cut is for a move that cuts a line off, in eighths of onLine.
+	cut int32
 }
 
-// rank lists the moves that no other dominates, with their scores.
-func (n *node) rank(moves bitboard, g *geometry, list []rankedMove) []rankedMove {
-	var (
-		score [frameCells]int32
-		apart [frameCells]bitboard // the cells that miss some line through this one
-	)
+// taste is the worth of both sides' lines, by role, to the side to move.
+// The numbers were tuned for the fewest nodes, and cannot change an answer.
+type taste [2]worth
+
+// longLine is the length from which most games are drawn, and the defender does best to head for a pairing.
+const longLine = 5
+
+var (
+	attackTaste = taste{
+		attacker: {[frame]int32{0, 2048, 576, 384, 64, 40, 20, 10}, -5},
+		defender: {[frame]int32{0, 2048, 176, 128, 48, 16, 8, 4}, 12},
+	}
+	counterattackTaste = taste{
+		attacker: {[frame]int32{0, 2048, 768, 256, 96}, 8},
+		defender: {[frame]int32{0, 2048, 3072, 432, 48}, -5},
+	}
+	blockadeTaste = taste{
+		attacker: {[frame]int32{0, 2048, 304, 256, 160, 80, 40, 20}, 27},
+		defender: {[frame]int32{0, 2048, 1024, 152, 24, 16, 8, 4}, -5},
+	}
+)
+
+func tasteOf(rules Rules, turn role) *taste {
+	switch {
+	case turn == attacker:
+		return &attackTaste
+	case rules.Line < longLine:
+		return &counterattackTaste
+	default:
+		return &blockadeTaste
+	}
+}
+
+type scores [frameCells]int32
+
+func (s *scores) add(cells bitboard, value int32) {
+	for ; cells != 0; cells = cells.rest() {
+		s[cells.first()] += value
+	}
+}
+
+// rank appends the moves, with their scores, to list.
+func (n *node) rank(moves bitboard, g *geometry, m *matching, list []rankedMove) []rankedMove {
+	var score scores
 	for side := range n.sides {
-		worth := &lineWorth[n.turn&1][side]
+		worth := &tasteOf(g.Rules, n.turn)[side]
 		for _, line := range n.sides[side].all() {
-			gaps := line & n.empty
-			value := worth[gaps.count()&(frame-1)]
-			for rest := gaps & moves; rest != 0; rest = rest.rest() {
-				cell := rest.first()
-				score[cell] += value
-				apart[cell] |= ^gaps
+			value := worth.onLine[(line&n.empty).count()&(frame-1)]
+			// Scoring the marked cells too is quicker: the loop always has the same length.
+			score.add(line, value)
+			if line&^n.core != 0 {
+				score.add(moves&^(g.reach[line.first()]&g.reach[line.last()]), value*worth.cut/8)
 			}
 		}
 	}
-	if moves&^n.core != 0 {
-		n.scoreCuts(moves, g, &score)
+	if n.turn == defender && g.Line >= longLine && n.limit >= longLine {
+		n.scoreBottlenecks(m, &score)
 	}
-	for rest := moves; rest != 0; rest = rest.rest() {
-		cell := rest.first()
-		// A move in the core is no better than another there that lies on all of its lines.
-		if n.core&only(cell) != 0 && moves&n.core&^apart[cell] != only(cell) {
-			moves &^= only(cell)
-			continue
-		}
-		list = append(list, ranked(cell, score[cell]))
+	for ; moves != 0; moves = moves.rest() {
+		list = append(list, ranked(moves.first(), score[moves.first()]))
 	}
 	return list
 }
 
-// scoreCuts credits each move outside the core with the opponent's lines that it cuts off, less the mover's own.
-func (n *node) scoreCuts(moves bitboard, g *geometry, score *[frameCells]int32) {
-	for side := range n.sides {
-		worth := &lineWorth[n.turn&1][side]
-		for _, line := range n.sides[side].all() {
-			if line&^n.core == 0 {
-				continue
-			}
-			value := worth[(line&n.empty).count()&(frame-1)]
-			if role(side) == n.turn {
-				value = -value
-			}
-			for rest := moves &^ (g.reach[line.first()] & g.reach[line.last()]); rest != 0; rest = rest.rest() {
-				score[rest.first()] += value
-			}
+// scoreBottlenecks favours the moves that do away with the groups for which a pairing lacks cells.
+func (n *node) scoreBottlenecks(m *matching, score *scores) {
+	const (
+		nearlyPaired = 8 // two cells for each direction through a move
+		bonus        = 300
+	)
+	if !m.deal(&n.sides[attacker], n.empty, 0, nearlyPaired) {
+		return
+	}
+	for _, want := range m.wants[:m.groups] {
+		if want&^m.tight == 0 {
+			score.add(want, bonus)
 		}
 	}
 }

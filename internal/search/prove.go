@@ -15,7 +15,8 @@ func (w *worker) ask(q question, ply int, mayDefer bool) int {
 
 // prove is ask for the node at a ply of the stack.
 func (w *worker) prove(ply int, mayDefer bool) int {
-	if w.count(ply); w.stopped {
+	w.spare = 0
+	if w.count(ply, 1); w.stopped {
 		return 0
 	}
 	f := &w.stack[ply]
@@ -24,31 +25,40 @@ func (w *worker) prove(ply int, mayDefer bool) int {
 	if moves == 0 {
 		return bound
 	}
-	f.tally, f.wide = newTally(n.turn, n.limit, bound), false
+	if n.turn == attacker && w.paired(ply) {
+		return n.hopeless()
+	}
+	f.tally, f.wide, f.key, f.open = tally{n.turn, n.limit, bound}, false, key{}, moves
+	// A forced move, and the last two marks, are quicker to search than to look up.
 	if moves.rest() == 0 {
-		f.key = key{}
-		answer := w.try(ply, moves.first(), mayDefer)
-		if answer == deferred {
+		if _, putOff := w.try(ply, moves.first(), mayDefer); putOff {
 			return deferred
 		}
-		f.tally.add(answer)
 		return min(f.tally.bound, n.hopeless())
 	}
-	if answer, known := w.recall(f, n.key(&w.geometry), mayDefer); known {
-		return min(answer, n.hopeless())
+	if n.limit > 2 {
+		if answer, known := w.recall(f, n.key(&w.geometry), mayDefer); known {
+			return min(answer, n.hopeless())
+		}
 	}
-	return w.searchMoves(ply, n.rank(moves, &w.geometry, f.moves[:0]), n.hopeless())
+	return w.searchMoves(ply, n.rank(moves, &w.geometry, &w.matching, f.moves[:0]), n.hopeless())
 }
 
-// try answers the question after a move from the position at a ply.
-func (w *worker) try(ply, cell int, mayDefer bool) int {
-	f, next := &w.stack[ply], &w.stack[ply+1]
-	if f.wide {
-		next.position = f.position.play(wideCell(cell))
-		return w.ask(question{&next.position, f.tally.turn.other(), f.tally.limitAfter()}, ply+1, mayDefer)
+// paired reports whether the defender has a pairing at a ply, and sets w.spare if so.
+func (w *worker) paired(ply int) bool {
+	n := &w.stack[ply].node
+	// The fewer of the attacker's untried moves a pairing uses, the more of them it refutes.
+	var avoid bitboard
+	if ply >= 2 {
+		avoid = w.stack[ply-2].open
 	}
-	next.node.play(&f.node, cell, &w.geometry)
-	return w.prove(ply+1, mayDefer)
+	if !w.matching.deal(&n.sides[attacker], n.empty, avoid, 0) {
+		return false
+	}
+	if !n.sides[attacker].trimmed {
+		w.spare = n.area &^ w.matching.pairs()
+	}
+	return true
 }
 
 // recall gives a level its key, and returns its answer if there is no need to search.
@@ -66,27 +76,72 @@ func (w *worker) recall(f *level, k key, mayDefer bool) (answer int, known bool)
 // After that, each puts off the moves that another is on, and comes back to help when no others are left.
 func (w *worker) searchMoves(ply int, moves []rankedMove, ceiling int) int {
 	f, before := &w.stack[ply], w.nodes
-	if w.shared {
+	keyed := f.key.shape != 0
+	if w.shared && keyed {
 		w.engine.busy.add(f.hash)
 	}
-	settled, putOff := false, moves[:0]
-	for i := 0; i < len(moves) && !settled; i++ {
-		pickBest(moves[i:])
-		if answer := w.try(ply, moves[i].cell(), w.shared && i > 0); answer == deferred {
-			putOff = append(putOff, moves[i])
-		} else {
-			settled = f.tally.add(answer) || w.stopped
+	pickBest(moves)
+	if settled, _ := w.try(ply, moves[0].cell(), false); !settled {
+		if !f.wide {
+			f.open = f.node.undominated(f.open, moves[0].cell())
 		}
+		w.searchRest(ply, moves[1:])
 	}
-	for i := 0; i < len(putOff) && !settled; i++ {
-		settled = f.tally.add(w.try(ply, putOff[i].cell(), false)) || w.stopped
-	}
-	if w.shared {
+	if w.shared && keyed {
 		w.engine.busy.remove(f.hash)
 	}
 	answer := min(f.tally.bound, ceiling)
-	if !w.stopped && w.engine.table.store(f.key, f.hash, answer, f.tally.limit, w.nodes-before) {
+	if keyed && !w.stopped && w.engine.table.store(f.key, f.hash, answer, f.tally.limit, w.nodes-before) {
 		w.added++
 	}
 	return answer
+}
+
+func (w *worker) searchRest(ply int, moves []rankedMove) {
+	f := &w.stack[ply]
+	for mayDefer := w.shared; len(moves) > 0; mayDefer = false {
+		later := moves[:0]
+		for i := range moves {
+			pickBest(moves[i:])
+			move := moves[i]
+			if !f.wide && f.open&only(move.cell()) == 0 {
+				continue
+			}
+			settled, putOff := w.try(ply, move.cell(), mayDefer)
+			if settled {
+				return
+			}
+			if putOff {
+				later = append(later, move)
+			}
+		}
+		moves = later
+	}
+}
+
+// try searches a move from the position at a ply, and adds its answer to the tally unless it is put off.
+func (w *worker) try(ply, cell int, mayDefer bool) (settled, putOff bool) {
+	f, next := &w.stack[ply], &w.stack[ply+1]
+	var answer int
+	if f.wide {
+		next.position = f.position.play(wideCell(cell))
+		answer = w.ask(question{&next.position, f.tally.turn.other(), f.tally.limitAfter()}, ply+1, mayDefer)
+	} else {
+		next.node.play(&f.node, cell, &w.geometry)
+		answer = w.prove(ply+1, mayDefer)
+	}
+	if answer == deferred {
+		return false, true
+	}
+	f.open &^= only(cell)
+	if f.tally.turn == defender {
+		w.spare &^= only(cell)
+	} else {
+		// The reply and the pairing that refute a move which cuts nothing off refute all moves on spare cells.
+		if !f.wide && f.node.core&only(cell) != 0 {
+			f.open &^= w.spare
+		}
+		w.spare = 0
+	}
+	return f.tally.add(answer) || w.stopped, false
 }

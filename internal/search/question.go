@@ -39,16 +39,8 @@ func movesLeft(side, turn role, limit int) int {
 type tally struct {
 	turn  role
 	limit int
+	// bound starts as the answer for the moves that are not going to be tried.
 	bound int
-}
-
-// newTally starts with no move tried. The attacker's answer will be at most ceiling,
-// which must be a bound for all of its moves that are not going to be tried.
-func newTally(turn role, limit, ceiling int) tally {
-	if turn == attacker {
-		return tally{turn, limit, ceiling}
-	}
-	return tally{turn, limit, 0}
 }
 
 // limitAfter is the limit once the side to move has moved.

@@ -51,7 +51,7 @@ type shift struct {
 func (s *session) work() {
 	w := s.engine.workers.Get().(*worker)
 	sh := &shift{session: s, worker: w}
-	w.engine, w.carryOn, w.nextPoll = s.engine, sh.carryOn, w.nodes+pollNodes
+	w.engine, w.carryOn, w.untilPoll = s.engine, sh.carryOn, pollNodes
 	s.mu.Lock()
 	for s.ctx.Err() == nil {
 		index := s.nextTask()

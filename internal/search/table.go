@@ -36,6 +36,7 @@ const (
 	bucketSize  = 5
 	pageBits    = 9
 	pageBuckets = 1 << pageBits
+	slabPages   = 128
 	pageBytes   = int(unsafe.Sizeof(page{}))
 )
 
@@ -65,6 +66,7 @@ type table struct {
 	_        [64]byte // keeps the writes below off the cache line that every look-up reads
 	used     atomic.Int64
 	growing  sync.Mutex
+	slab     []page // guarded by growing
 }
 
 func newTable(maxBytes int) *table {
@@ -147,7 +149,7 @@ func (t *table) grow(added int) {
 // addPage splits a page in two. An entry stored in the old one meanwhile may be out of place, and so be lost.
 func (t *table) addPage() {
 	pages := *t.pages.Load()
-	index, fresh := len(pages), new(page)
+	index, fresh := len(pages), t.newPage(len(pages))
 	twin := pages[index&^(1<<(bits.Len(uint(index))-1))]
 	for i := range twin {
 		from, to := &twin[i], &fresh[i]
@@ -162,4 +164,15 @@ func (t *table) addPage() {
 	}
 	pages = append(pages, fresh)
 	t.pages.Store(&pages)
+}
+
+// newPage returns the next page of a table that has some already. They come in slabs, which grow with the table.
+func (t *table) newPage(have int) *page {
+	if len(t.slab) == 0 {
+		t.slab = make([]page, min(have, slabPages, t.maxPages-have))
+		adviseHugePages(t.slab)
+	}
+	fresh := &t.slab[0]
+	t.slab = t.slab[1:]
+	return fresh
 }

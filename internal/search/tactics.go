@@ -1,7 +1,9 @@
 package search
 
-// candidates returns the moves that have to be searched. If there are none, bound
-// is the answer. Otherwise it is a ceiling for newTally.
+// candidates returns the moves that have to be searched, and the answer for all the others.
+// If no move has to be searched, that is the node's answer.
+//
+// A fork or a chase is trusted only within the core, where shrinking cannot undo it.
 func (n *node) candidates(g *geometry) (moves bitboard, bound int) {
 	if n.turn == attacker {
 		return n.attacks(g)
@@ -24,27 +26,24 @@ func (n *node) attacks(g *geometry) (moves bitboard, bound int) {
 	if n.limit == 1 {
 		return 0, 2
 	}
-	if own.crossings&moves != 0 {
-		if forks, _ := own.forks(n.empty, n.core); forks&moves != 0 {
-			return 0, 2
-		}
-	}
-	if their.threats == 0 && their.crossings != 0 {
-		// Against a fork that cannot be cut off, only a threat or a remedy helps.
-		_, remedies := their.forks(n.empty, n.core)
-		moves &= own.twos | remedies
+	if needed := n.forcedWin(moves, n.limit); needed != 0 {
+		return 0, needed
 	}
 	// A single threat can always be blocked, so the last mark but one must make two,
 	// and the one before that must make a threat or a line that lacks two marks.
-	switch {
+	switch bound = n.hopeless(); {
 	case n.limit == 2 && n.fixed():
 		return 0, 3
 	case n.limit == 2:
 		return moves & own.crossings, 3
 	case n.limit == 3 && own.crossings == 0:
-		return moves & (own.twos | own.threes), 4
+		moves, bound = moves&(own.twos|own.threes), 4
 	}
-	return moves, n.hopeless()
+	if their.threats == 0 && moves != 0 {
+		remedies, _ := n.remedies(maxChase)
+		moves &= remedies
+	}
+	return moves, bound
 }
 
 func (n *node) defences(g *geometry) (moves bitboard, bound int) {
@@ -63,14 +62,48 @@ func (n *node) defences(g *geometry) (moves bitboard, bound int) {
 	if n.limit == 1 || n.limit == 2 && their.crossings == 0 {
 		return 0, n.limit + 1
 	}
+	if n.forcedWin(moves, maxChase) != 0 {
+		return 0, n.hopeless()
+	}
+	if their.threats != 0 {
+		return moves, 1
+	}
+	remedies, needed := n.remedies(n.limit)
+	return moves & remedies, needed
+}
+
+// forcedWin looks for a win by threats alone for the side to move, from one of the moves.
+// It returns the marks that takes, at most limit, which must be 2 or more; or else 0.
+func (n *node) forcedWin(moves bitboard, limit int) int {
+	own := &n.sides[n.turn]
 	if own.crossings&moves != 0 {
 		if forks, _ := own.forks(n.empty, n.core); forks&moves != 0 {
-			return 0, never
+			return 2
 		}
 	}
-	if their.threats == 0 && their.crossings != 0 {
-		_, remedies := their.forks(n.empty, n.core)
-		moves &= own.twos | remedies
+	if limit == 2 || own.twos&own.threes&moves == 0 {
+		return 0
 	}
-	return moves, 2
+	c := n.newChase(n.turn)
+	return c.start(moves, limit)
+}
+
+// remedies looks for a win by threats alone, within limit marks, for the side that is not to move.
+// It returns the only moves that might stop it, and the marks that it takes after any other.
+// Neither side may have a threat, and limit must be 2 or more.
+func (n *node) remedies(limit int) (moves bitboard, needed int) {
+	own, their := &n.sides[n.turn], &n.sides[n.turn.other()]
+	if their.crossings != 0 {
+		// A threat puts the fork off, so it counts as a remedy.
+		if forks, remedies := their.forks(n.empty, n.core); forks != 0 {
+			return remedies | own.twos, 2
+		}
+	}
+	if limit > 2 && their.twos&their.threes != 0 {
+		c := n.newChase(n.turn.other())
+		if needed = c.start(allCells, limit); needed != 0 {
+			return c.remedies(), needed
+		}
+	}
+	return allCells, 0
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"sync/atomic"
 
 	"github.com/plyscope/plyscope/analysis"
@@ -22,6 +23,7 @@ type approach struct {
 	deepening bool
 }
 
+// The first two are in the order of side, so spent[s] is what side s has had for deepening.
 var approaches = [...]approach{{mover, true}, {other, true}, {mover, false}, {other, false}}
 
 // task is the work of finding a position's value. Its session's lock guards it, but for epoch.
@@ -119,27 +121,18 @@ func (t *task) cost() uint64 {
 	return cost
 }
 
-// shortGame is the number of plies up to which deepening is not worth its while before the outcome is known.
-const shortGame = 9
+const (
+	// shortGame is the number of plies up to which deepening is not worth its while before the outcome is known.
+	shortGame = 9
+	// headStart is the cost that deepening may run up before a search without a limit begins.
+	headStart = 512
+)
 
-// chooseQuestion turns to the open approach that has had least of its share.
+// chooseQuestion turns to the approach that has had the least of its share.
 func (t *task) chooseQuestion() {
-	least := ^uint64(0)
-	for i, a := range approaches {
-		needs, cost := t.needs[a.side], t.spent[i]
-		switch {
-		case t.only.limit > 0 && (a.side != t.only.side || a.deepening && t.only.limit != unlimited):
-			continue
-		case needs.lower == never, needs.upper != never && !a.deepening:
-			continue
-		case !a.deepening:
-			cost += pollNodes
-		case needs.upper == never && t.pliesLeft <= shortGame:
-			continue
-		default:
-			cost *= 8
-		}
-		if cost < least {
+	least := uint64(math.MaxUint64)
+	for i := range approaches {
+		if cost, open := t.approachCost(i); open && cost < least {
 			least, t.current = cost, i
 		}
 	}
@@ -151,4 +144,30 @@ func (t *task) chooseQuestion() {
 	case t.only.limit > 0:
 		t.asked.limit = t.only.limit
 	}
+}
+
+// approachCost weighs the nodes that an approach has had, and tells whether it has anything left to prove.
+func (t *task) approachCost(i int) (cost uint64, open bool) {
+	a := approaches[i]
+	needs, rival := t.needs[a.side], t.needs[a.side^1]
+	alone := t.only.limit > 0 || rival.lower == never
+	switch {
+	case needs.lower == never, t.only.limit > 0 && a.side != t.only.side:
+		return 0, false
+	case needs.upper != never:
+		return 0, a.deepening
+	case !a.deepening:
+		// The side whose quick wins were harder to rule out is the likelier winner, and goes first.
+		if cost = t.spent[i] + headStart; !alone && t.spent[a.side] < t.spent[a.side^1] {
+			cost *= 16
+		}
+		return cost, true
+	case t.pliesLeft <= shortGame, t.only.limit > 0 && t.only.limit != unlimited:
+		return 0, false
+	}
+	// Both sides deepen in step. Most games with a long line are draws, which deepening cannot prove.
+	if cost = (t.spent[mover] + t.spent[other]) / 2; t.position.Rules.Line >= longLine {
+		cost *= 16
+	}
+	return cost, alone || 2*needs.lower+uint8(a.side) < 2*rival.lower+uint8(a.side^1)
 }

@@ -8,6 +8,9 @@ import "math/bits"
 // wideStride numbers the cells of a wide position so that they fit a rankedMove.
 const wideStride = 16
 
+// wideCost is about how many nodes take as long as one wide position.
+const wideCost = 8
+
 func wideCell(index int) Cell { return Cell{index / wideStride, index % wideStride} }
 
 // wideLine is a line that one side can still complete in time.
@@ -70,7 +73,7 @@ func (l wideLine) cell(i int) Cell { return wideCell(int(l.first) + i*int(l.step
 
 // proveWide is ask for a wide position.
 func (w *worker) proveWide(q question, ply int, mayDefer bool) int {
-	if w.count(ply); w.stopped {
+	if w.count(ply, wideCost); w.stopped {
 		return 0
 	}
 	f, p := &w.stack[ply], q.position
@@ -86,7 +89,7 @@ func (w *worker) proveWide(q question, ply int, mayDefer bool) int {
 	if moves == (Grid{}) {
 		return bound
 	}
-	f.tally, f.wide, f.position = newTally(q.turn, q.limit, bound), true, *p
+	f.tally, f.wide, f.position = tally{q.turn, q.limit, bound}, true, *p
 	if answer, known := w.recall(f, q.wideKey(), mayDefer); known {
 		return answer
 	}
@@ -155,57 +158,4 @@ func (p *Position) parries(threats *Grid) (moves Grid) {
 		}
 	}
 	return moves
-}
-
-// rankWide is node.rank for a wide position.
-func (q question) rankWide(moves *Grid, sides *[2]wideLines, list []rankedMove) []rankedMove {
-	p := q.position
-	var (
-		score            [wideStride * wideStride]int32
-		rowCuts, colCuts cuts
-	)
-	for side := range sides {
-		for _, line := range sides[side].lines {
-			value := lineWorth[q.turn][side][line.lacking]
-			for i := range uint8(p.Rules.Line) {
-				score[line.first+i*line.step] += value
-			}
-			if role(side) == q.turn {
-				value = -value
-			}
-			first, last := line.cell(0), line.cell(p.Rules.Line-1)
-			rowCuts.add(first.Row, last.Row, value)
-			colCuts.add(min(first.Col, last.Col), max(first.Col, last.Col), value)
-		}
-	}
-	byRow, byCol := rowCuts.gains(p.Rules.Rows), colCuts.gains(p.Rules.Cols)
-	for row, rest := range moves {
-		for ; rest != 0; rest &= rest - 1 {
-			col := bits.TrailingZeros16(rest)
-			list = append(list, ranked(row*wideStride+col, score[row*wideStride+col]+byRow[row]+byCol[col]))
-		}
-	}
-	return list
-}
-
-// cuts sums the values of lines by where they start and end along one axis.
-type cuts struct {
-	starts, ends [maxArea]int32
-}
-
-func (c *cuts) add(start, end int, value int32) {
-	c.starts[start] += value
-	c.ends[end] += value
-}
-
-// gains returns, for a mark at each place on the axis, the value of the lines that it cuts off.
-func (c *cuts) gains(window int) (gains [maxArea]int32) {
-	var before, after int32
-	for i := range maxArea - window {
-		before += c.starts[i]
-		gains[i+window] += before
-		after += c.ends[maxArea-1-i]
-		gains[maxArea-1-i-window] += after
-	}
-	return gains
 }

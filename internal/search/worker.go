@@ -17,8 +17,10 @@ type level struct {
 	wide  bool
 	// position is set if wide is, and node otherwise.
 	position Position
-	moves    [maxArea * maxArea]rankedMove
-	node     node
+	// open holds a node's moves that are neither searched nor ruled out.
+	open  bitboard
+	moves [maxArea * maxArea]rankedMove
+	node  node
 }
 
 // worker is the memory of one goroutine's search. It is reused, so a search allocates nothing.
@@ -26,14 +28,20 @@ type worker struct {
 	engine   *Engine
 	geometry geometry
 
-	nodes, nextPoll, published uint64
-	added                      int // entries that the table has not been told of
+	nodes, published uint64
+	untilPoll        int
+	added            int // entries that the table has not been told of
 	// shared tells that other workers are on the same question.
 	shared bool
 	// carryOn is asked at each poll. Once it says no, stopped is set and the stack unwinds, storing nothing.
 	carryOn func() bool
 	stopped bool
 
+	// spare is set by prove along with its answer. If it is not empty, the defender holds for ever by a
+	// pairing, and a first move if it has the turn, for which the attacker may as well own all these cells.
+	spare bitboard
+
+	matching  matching
 	wideSides [2]wideLines // by role
 	stack     [maxPlies]level
 }
@@ -46,15 +54,16 @@ func (w *worker) answer(q question, shared bool) (answer int, finished bool) {
 	return answer, !w.stopped
 }
 
-// count counts a node at a ply.
-func (w *worker) count(ply int) {
-	if w.nodes++; w.nodes >= w.nextPoll {
+// count counts a position at a ply, which takes as long as cost nodes.
+func (w *worker) count(ply, cost int) {
+	w.nodes++
+	if w.untilPoll -= cost; w.untilPoll <= 0 {
 		w.poll(ply)
 	}
 }
 
 func (w *worker) poll(ply int) {
-	w.nextPoll = w.nodes + pollNodes
+	w.untilPoll = pollNodes
 	w.publish()
 	w.stopped = w.stopped || !w.carryOn() || w.shared && w.overtaken(ply)
 	runtime.Gosched()
