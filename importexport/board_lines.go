@@ -50,7 +50,7 @@ func (lines boardLines) rows(width int) []string {
 }
 
 // fit returns the rows of a board of this size, if the lines are exactly that:
-// a row to a line, a row to a word, or all the cells on one line.
+// a row to a line, a row to a word, a cell to a line, or all the cells on one line.
 func (lines boardLines) fit(height, width int) (rows []string, fits bool) {
 	are := func(rows []string, count, length int) bool {
 		return len(rows) == count && !slices.ContainsFunc(rows, func(row string) bool { return len(row) != length })
@@ -65,7 +65,9 @@ func (lines boardLines) fit(height, width int) (rows []string, fits bool) {
 	if are(words, height, width) && (width > 1 || len(lines) == 1) {
 		return words, true
 	}
-	if len(lines) != 1 || !are(words, 1, height*width) && !are(words, height*width, 1) {
+	oneLine := len(lines) == 1 && (are(words, 1, height*width) || are(words, height*width, 1))
+	cellToALine := height > 1 && len(lines) == height*width && are(words, height*width, 1)
+	if !oneLine && !cellToALine {
 		return nil, false
 	}
 	for cells := strings.Join(words, ""); cells != ""; cells = cells[width:] {

@@ -76,7 +76,7 @@ func disturbances() map[string]func(string) string {
 		"underlined title":    between("Sample\n------\n", ""),
 		"rules around":        between("==========\n", "----------\n"),
 		"words after":         between("", "\nWhy is my answer wrong?\n"),
-		"page header":         between("time limit per test\n2 seconds each run\ninput: input.txt\noutput: output.txt\n\nInput\nCopy\n", ""),
+		"page header":         between("time limit per test\n2 seconds\ninput: input.txt\noutput: output.txt\n\nInput\nCopy\n", ""),
 	}
 }
 
@@ -140,6 +140,8 @@ func TestBoardForms(t *testing.T) {
 		"3 4\n\".XX.\",\n\"....\",\n\".O..\"",
 		"3 4 .XX. .... .O..",
 		"3 4 .XX......O..",
+		"3 4\n.\nX\nX\n.\n.\n.\n.\n.\n.\nO\n.\n.",
+		"۳ ۴\n.XX.\n....\n.O..",
 		"3 4 . X X . . . . . . 0 . .",
 		"3 4\n.XX. ....\n.O..",
 		"3 4\n.XX.\n....\n.O..\n----",

@@ -55,7 +55,7 @@ func (p *parser) parse() *Error {
 	for p.advance(); p.token.Kind != lexer.End; {
 		var err *Error
 		switch {
-		case p.token.Kind == lexer.Title:
+		case p.token.Kind == lexer.Title, p.inPreamble():
 			p.skipTitle()
 		case p.token.Kind == lexer.Rules:
 			err = p.readRules()
@@ -89,6 +89,11 @@ func (p *parser) advance() { p.token = p.lexer.Next() }
 func (p *parser) peek() lexer.Token {
 	ahead := p.lexer
 	return ahead.Next()
+}
+
+// inPreamble reports whether a line such as "2 seconds" stands among titles, above all data.
+func (p *parser) inPreamble() bool {
+	return p.token.Kind == lexer.Broken && len(p.cases) == 0 && p.token.MightBeTitle() && p.peek().Kind == lexer.Title
 }
 
 func (p *parser) skipTitle() {

@@ -97,7 +97,7 @@ func (f *analyzeFlags) chooseFormat() (string, error) {
 // pick narrows the run to one case, counted from 1.
 func (r *solverRun) pick(number int) error {
 	switch {
-	case r.unread > 0:
+	case r.partlyRead:
 		return errors.New("cases cannot be counted while some of the input is unread")
 	case number > len(r.cases):
 		return usageError("--case is %d, but the last case is %d", number, len(r.cases))

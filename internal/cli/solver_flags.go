@@ -101,7 +101,7 @@ func (f *solverFlags) load(command *cobra.Command, paths []string) (*solverRun, 
 	if rules != (ttt.Rules{}) && !slices.ContainsFunc(input.Cases, isTicTacToe) {
 		fmt.Fprintln(stderr, "plyjudge: note: --window and --line do not apply to the chess piece")
 	}
-	return &solverRun{command: command, flags: f, solver: engine.New(f.limits), cases: input.Cases, unread: len(input.Errors)}, nil
+	return &solverRun{command: command, flags: f, solver: engine.New(f.limits), cases: input.Cases, partlyRead: len(input.Errors) > 0}, nil
 }
 
 func isTicTacToe(c importexport.Case) bool {

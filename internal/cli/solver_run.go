@@ -20,8 +20,8 @@ type solverRun struct {
 	flags   *solverFlags
 	solver  analysis.Solver
 	cases   []importexport.Case
-	// unread counts the files that had a fault.
-	unread int
+	// partlyRead is set when some files had a fault.
+	partlyRead bool
 }
 
 // producer solves the cases and writes the results.
@@ -57,8 +57,8 @@ func (r *solverRun) write(produce producer) error {
 	} else {
 		err = writeFile(r.flags.output, func(w io.Writer) error { return produce(ctx, w, onProgress) })
 	}
-	if err == nil && r.unread > 0 {
-		return fmt.Errorf("the output leaves out what could not be read (%d of the files)", r.unread)
+	if err == nil && r.partlyRead {
+		return errors.New("the output leaves out the input that could not be read")
 	}
 	return err
 }

@@ -17,7 +17,7 @@ import (
 var ErrBinary = errors.New("this is not a text file")
 
 // Decode turns a file's bytes into the text that New takes: UTF-8 with no invisible
-// or full-width characters. Every visible character keeps its line and column.
+// or full-width characters and only ASCII digits. What is visible keeps its line and column.
 // guessed is set when bytes outside Unicode's encodings were read as Windows-1252.
 func Decode(data string) (text string, guessed bool, err error) {
 	if wide := wideEncoding(data); wide != nil {
@@ -85,6 +85,13 @@ func fold(r rune) rune {
 		return ' '
 	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		return -1
+	case unicode.IsDigit(r):
+		// Every script's digits stand in runs of ten, from zero.
+		first := r
+		for unicode.IsDigit(first - 1) {
+			first--
+		}
+		return '0' + (r-first)%10
 	}
 	if narrow := width.LookupRune(r).Folded(); narrow != 0 {
 		return narrow

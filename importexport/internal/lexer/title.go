@@ -109,6 +109,12 @@ func (t Token) TrailingPair() (first int64, ok bool) {
 	return first, true
 }
 
+// MightBeTitle reports whether a Broken line is a number and a word, like "2 seconds".
+func (t Token) MightBeTitle() bool {
+	words := firstWords(t.Text, 3)
+	return len(words) == 2 && hasWord(words[1]) && !startsWithDigit(words[1])
+}
+
 // MightBeRow reports whether a title could as well be a mistyped row of a board this wide.
 func (t Token) MightBeRow(width int) bool {
 	count, symbols, letters := 0, 0, 0
