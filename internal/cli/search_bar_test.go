@@ -13,14 +13,16 @@ import (
 func TestSearchBar(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var screen strings.Builder
+		bar := startSearchBar(&screen, func() uint64 { return 5e6 })
 		lastLine := func() string {
 			synctest.Wait()
+			bar.mu.Lock()
+			defer bar.mu.Unlock()
 			return screen.String()[strings.LastIndexAny(screen.String(), "\r\n")+1:]
 		}
-		bar := startSearchBar(&screen, func() uint64 { return 5e6 })
 		bar.update(batch.Progress{Done: 1, Cases: 4, Settled: 3, Moves: 6})
-		if lastLine(); screen.Len() > 0 {
-			t.Errorf("a quick run shows %q", screen.String())
+		if line := lastLine(); line != "" {
+			t.Errorf("a quick run shows %q", line)
 		}
 		time.Sleep(2 * time.Second)
 		if line := lastLine(); !strings.Contains(line, "37%") || !strings.Contains(line, "1/4 cases, 3/6 cells, 2.5M nodes/s, 2s") {
