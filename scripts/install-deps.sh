@@ -24,9 +24,9 @@ packages_for() {
 	dnf:windows) echo mingw64-gcc zip ;;
 	pacman:windows) echo mingw-w64-gcc zip ;;
 
-	apt-get:checks) echo appstream desktop-file-utils shellcheck ;;
-	dnf:checks) echo appstream desktop-file-utils dpkg ShellCheck ;;
-	pacman:checks) echo appstream desktop-file-utils dpkg shellcheck ;;
+	apt-get:checks) echo appstream desktop-file-utils git shellcheck ;;
+	dnf:checks) echo appstream desktop-file-utils git dpkg ShellCheck ;;
+	pacman:checks) echo appstream desktop-file-utils git dpkg shellcheck ;;
 
 	*)
 		echo "install-deps.sh: unknown job '$1'" >&2

@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# Unpacks the Linux packages that "make package" built, and tries what is in them. It installs neither.
+# shellcheck source=scripts/package-common.sh
+source "$(dirname "$0")/package-common.sh"
+trap 'echo "check-packages.sh: failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+set -E
+
+scripts/install-deps.sh checks e2e
+
+id=$(app_detail ID)
+arch=$(go env GOARCH)
+debs=("$root"/dist/plyscope_"$version"_*.deb)
+
+check_prefix() {
+	local prefix=$1 licences=$1/share/doc/plyscope/$2 file owner
+	test "$("$prefix/bin/plyscope" --version)" = "plyscope $version"
+	test "$("$prefix/bin/plyjudge" --version)" = "plyjudge version $version"
+	test "$("$prefix/bin/plyjudge" solve "$prefix/share/doc/plyscope/examples/only-draw.in")" = "1 1"
+	for file in icons/hicolor/{256x256/apps/"$id".png,scalable/apps/"$id".svg} man/man1/{plyscope,plyjudge,plyjudge-solve}.1.gz \
+		bash-completion/completions/plyjudge zsh/vendor-completions/_plyjudge fish/vendor_completions.d/plyjudge.fish; do
+		test -s "$prefix/share/$file"
+	done
+	for owner in "The Go runtime" "fyne.io/fyne/v2" glfw/LICENSE.md theme/font/LICENSE font/gofont spf13/cobra; do
+		grep -qF "$owner" "$licences"
+	done
+	desktop-file-validate "$prefix/share/applications/$id.desktop"
+	check_appstream "$prefix/share/metainfo/$id.metainfo.xml"
+	PLYSCOPE_BIN=$prefix/bin/plyscope go test -count=1 -tags e2e -run TestMainJob ./e2e
+}
+
+# The project has no licence and no home page yet. Any other error or warning fails.
+check_appstream() {
+	local report
+	report=$(appstreamcli validate --no-net --no-color "$1") && return
+	grep -q metadata-license-missing <<<"$report"
+	test -z "$(grep -E '^[EW]:' <<<"$report" | grep -vE 'metadata-license-missing|url-homepage-missing' | tee /dev/stderr)"
+}
+
+(cd dist && sha256sum --check SHA256SUMS)
+
+echo "Checking the tar.xz"
+mkdir "$work/tar"
+tar -xf "dist/plyscope-$version-linux-$arch.tar.xz" -C "$work/tar" --strip-components=1
+check_prefix "$work/tar" THIRD-PARTY-LICENSES.txt
+
+echo "Checking the .deb"
+dpkg-deb --extract "${debs[0]}" "$work/deb"
+check_prefix "$work/deb/usr" copyright
+if command -v apt-get >/dev/null; then
+	apt-get install --simulate --no-install-recommends -qq "${debs[0]}"
+fi
