@@ -2,7 +2,7 @@
 name: plyscope
 version: ${VERSION}
 arch: ${ARCH}
-section: games
+section: devel
 priority: optional
 maintainer: Plyscope developers
 description: |-
