@@ -133,3 +133,9 @@ func reportDelays(b *testing.B, total, worst time.Duration) {
 	b.ReportMetric(total.Seconds()*1000/float64(b.N), "mean-ms")
 	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 }
+
+// BenchmarkMemory overflows the table. Its B/op is all that the solver ever allocates, and must be under the limit.
+func BenchmarkMemory(b *testing.B) {
+	b.ReportAllocs()
+	solveCold(b, ttt.Options{MemoryMB: 16}, floating(5, 5, 4).board())
+}

@@ -27,6 +27,16 @@ func (b bitboard) last() int      { return (bits.Len64(uint64(b)) - 1) & (frameC
 func (b bitboard) count() int     { return bits.OnesCount64(uint64(b)) }
 func (b bitboard) rest() bitboard { return b & (b - 1) }
 
+// when returns b if the condition holds, else nothing. It compiles without a branch.
+func (b bitboard) when(condition bool) bitboard { return b & -bitboard(oneIf(condition)) }
+
+func oneIf(condition bool) uint {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
 // rowsBetween and colsBetween include both ends, and clip them to the frame.
 func rowsBetween(top, bottom int) bitboard {
 	return allCells << (frame * max(top, 0)) & (allCells >> (frame * max(frame-1-bottom, 0)))
@@ -98,4 +108,13 @@ func (g *geometry) set(rules Rules) {
 // No mark can cut them off, and a mark on them cuts nothing off.
 func (g *geometry) core(area bitboard) bitboard {
 	return area & g.reach[area.first()] & g.reach[area.last()]
+}
+
+// keeping returns the cells on which a mark cuts none of the given ones off.
+func (g *geometry) keeping(cells bitboard) bitboard {
+	keeping := allCells
+	for ; cells != 0; cells = cells.rest() {
+		keeping &= g.reach[cells.first()]
+	}
+	return keeping
 }

@@ -11,23 +11,21 @@ type chase struct {
 
 	// Once a win is found, these are all of the cells that it takes, and the opponent's forced replies.
 	used, replies bitboard
-}
 
-func (n *node) newChase(chaser role) chase {
-	return chase{own: &n.sides[chaser], their: &n.sides[chaser.other()], empty: n.empty, core: n.core}
+	buffers [maxChase + 1][maxLines]bitboard // by marks left
 }
 
 // start returns the marks that a win from one of the moves takes, at most limit, or 0.
 // The chaser must have no threat yet, and each of the moves must meet the opponent's.
-func (c *chase) start(moves bitboard, limit int) int {
+func (c *chase) start(n *node, chaser role, moves bitboard, limit int) int {
+	c.own, c.their, c.empty, c.core = &n.sides[chaser], &n.sides[chaser.other()], n.empty, n.core
 	return c.follow(0, 0, moves, allCells, min(limit, maxChase))
 }
 
 // follow is start after some marks and their replies. To spare itself the same
 // threats in every order, it goes on only with lines that reach a fresh cell.
 func (c *chase) follow(marks, replies, moves, fresh bitboard, limit int) int {
-	var buffer [16]bitboard
-	twos, threes := c.nearLines(marks, replies, &buffer)
+	twos, threes := c.nearLines(marks, replies, &c.buffers[limit])
 	var seen bitboard
 	for i, two := range twos {
 		for j := 0; j < i && two&seen&moves != 0; j++ {
@@ -60,23 +58,16 @@ func (c *chase) follow(marks, replies, moves, fresh bitboard, limit int) int {
 	return 0
 }
 
-// nearLines returns the gaps of the chaser's lines that lack two marks, as many
-// as fit the buffer, and the union of the gaps of those that lack three.
-func (c *chase) nearLines(marks, replies bitboard, buffer *[16]bitboard) (twos []bitboard, threes bitboard) {
-	empty, lost, count := c.empty&^(marks|replies), replies|c.empty&^c.core, 0
+// nearLines returns the gaps of the chaser's lines that lack two marks,
+// and the union of the gaps of those that lack three.
+func (c *chase) nearLines(marks, replies bitboard, buffer *[maxLines]bitboard) (twos []bitboard, threes bitboard) {
+	empty, lost, count := c.empty&^(marks|replies), replies|c.empty&^c.core, uint8(0)
 	for _, line := range c.own.all() {
-		gaps := line & empty
-		if line&lost != 0 {
-			gaps = 0
-		}
+		gaps := (line & empty).when(line&lost == 0)
 		lacking := gaps.count()
-		if lacking == 3 {
-			threes |= gaps
-		}
-		buffer[count%len(buffer)] = gaps
-		if lacking == 2 {
-			count = min(count+1, len(buffer)-1)
-		}
+		threes |= gaps.when(lacking == 3)
+		buffer[count] = gaps
+		count += uint8(oneIf(lacking == 2))
 	}
 	return buffer[:count], threes
 }
@@ -88,9 +79,8 @@ func (c *chase) counterThreats(marks, replies, reply bitboard) (threats bitboard
 	}
 	empty := c.empty &^ (replies | reply)
 	for _, line := range c.their.all() {
-		if gaps := line & empty; gaps.rest() == 0 && line&marks == 0 {
-			threats |= gaps
-		}
+		gaps := line & empty
+		threats |= gaps.when(gaps.rest()|line&marks == 0)
 	}
 	return threats
 }

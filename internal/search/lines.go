@@ -49,61 +49,34 @@ func (s *lineSet) find(open bitboard, length int) {
 // keep makes s those lines of from that avoid the lost cells and lack no more
 // marks than the side has moves. s may be from itself.
 func (s *lineSet) keep(from *lineSet, lost, empty bitboard, moves int) {
-	var (
-		count       uint8
-		census      uint64          // byte i counts the lines that lack i marks
-		once, twice [frame]bitboard // the cells on one, and on two, of those lines
-	)
-	moves = min(moves, maxWindow)
-	inTime := 1<<(moves+1) - 2 // bit i is set if a line may lack i marks
 	// No branch here could be predicted, so a line that is dropped is written all the same, then overwritten.
+	var count uint8
 	for _, line := range from.all() {
 		s.lines[count] = line
-		if line&lost != 0 {
-			line = 0
-		}
-		lacking := (line & empty).count() & (frame - 1)
-		count += uint8(inTime >> lacking & 1)
-		census += 1 << (8 * lacking)
-		twice[lacking] |= once[lacking] & line
-		once[lacking] |= line
+		count += uint8(oneIf(line&lost == 0))
 	}
-	s.count, s.trimmed = count, from.trimmed || census>>(8*(moves+1)) != 0
-	span, potential := bitboard(0), 0
-	for lacking := 1; lacking <= moves; lacking++ {
-		census >>= 8
-		span |= once[lacking]
-		potential += int(census&0xff) * (certain >> lacking)
+	s.count, s.trimmed = count, from.trimmed
+	if moves < maxWindow {
+		count = 0
+		for _, line := range s.all() {
+			s.lines[count] = line
+			count += uint8(oneIf((line & empty).count() <= moves))
+		}
+		s.count, s.trimmed = count, s.trimmed || count < s.count
+	}
+	var (
+		span bitboard
+		potential int
+		once, twice [frame]bitboard // the cells on one, and on two, of those lines
+	)
+	for _, line := range s.all() {
+		gaps := line & empty
+		lacking := gaps.count() & (frame - 1)
+		span |= line
+		potential += certain >> lacking
+		twice[lacking] |= once[lacking] & gaps
+		once[lacking] |= gaps
 	}
 	s.span, s.potential = span, potential
-	for lacking := moves + 1; lacking <= 3; lacking++ {
-		once[lacking], twice[lacking] = 0, 0
-	}
-	s.threats, s.twos, s.crossings, s.threes = once[1]&empty, once[2]&empty, twice[2]&empty, once[3]&empty
-}
-
-// forks returns the cells of core on which a mark makes two threats, both in core,
-// and the cells on which the opponent's mark leaves no such fork.
-func (s *lineSet) forks(empty, core bitboard) (forks, remedies bitboard) {
-	remedies = allCells
-	for rest := s.crossings & core; rest != 0; rest = rest.rest() {
-		fork := only(rest.first())
-		var threats bitboard
-		for _, line := range s.all() {
-			if other := line&empty ^ fork; other.rest() == 0 {
-				threats |= other
-			}
-		}
-		// Two overlapping lines can lack the same two cells, which is no fork.
-		switch threats &= core; {
-		case threats.rest() == 0:
-			continue
-		case threats.rest().rest() == 0:
-			remedies &= fork | threats
-		default:
-			remedies &= fork
-		}
-		forks |= fork
-	}
-	return forks, remedies
+	s.threats, s.twos, s.crossings, s.threes = once[1], once[2], twice[2], once[3]
 }

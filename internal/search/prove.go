@@ -21,7 +21,7 @@ func (w *worker) prove(ply int, mayDefer bool) int {
 	}
 	f := &w.stack[ply]
 	n := &f.node
-	moves, bound := n.candidates(&w.geometry)
+	moves, bound := n.candidates(&w.geometry, &w.chase)
 	if moves == 0 {
 		return bound
 	}

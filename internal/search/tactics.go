@@ -2,16 +2,14 @@ package search
 
 // candidates returns the moves that have to be searched, and the answer for all the others.
 // If no move has to be searched, that is the node's answer.
-//
-// A fork or a chase is trusted only within the core, where shrinking cannot undo it.
-func (n *node) candidates(g *geometry) (moves bitboard, bound int) {
+func (n *node) candidates(g *geometry, c *chase) (moves bitboard, bound int) {
 	if n.turn == attacker {
-		return n.attacks(g)
+		return n.attacks(g, c)
 	}
-	return n.defences(g)
+	return n.defences(g, c)
 }
 
-func (n *node) attacks(g *geometry) (moves bitboard, bound int) {
+func (n *node) attacks(g *geometry, c *chase) (moves bitboard, bound int) {
 	own, their := &n.sides[attacker], &n.sides[defender]
 	if own.threats != 0 {
 		return 0, 1
@@ -26,7 +24,7 @@ func (n *node) attacks(g *geometry) (moves bitboard, bound int) {
 	if n.limit == 1 {
 		return 0, 2
 	}
-	if needed := n.forcedWin(moves, n.limit); needed != 0 {
+	if needed := n.forcedWin(g, c, moves, n.limit); needed != 0 {
 		return 0, needed
 	}
 	// A single threat can always be blocked, so the last mark but one must make two,
@@ -40,13 +38,13 @@ func (n *node) attacks(g *geometry) (moves bitboard, bound int) {
 		moves, bound = moves&(own.twos|own.threes), 4
 	}
 	if their.threats == 0 && moves != 0 {
-		remedies, _ := n.remedies(maxChase)
+		remedies, _ := n.remedies(g, c, maxChase)
 		moves &= remedies
 	}
 	return moves, bound
 }
 
-func (n *node) defences(g *geometry) (moves bitboard, bound int) {
+func (n *node) defences(g *geometry, c *chase) (moves bitboard, bound int) {
 	own, their := &n.sides[defender], &n.sides[attacker]
 	if own.threats != 0 {
 		return 0, never
@@ -62,48 +60,67 @@ func (n *node) defences(g *geometry) (moves bitboard, bound int) {
 	if n.limit == 1 || n.limit == 2 && their.crossings == 0 {
 		return 0, n.limit + 1
 	}
-	if n.forcedWin(moves, maxChase) != 0 {
+	if n.forcedWin(g, c, moves, maxChase) != 0 {
 		return 0, n.hopeless()
 	}
 	if their.threats != 0 {
 		return moves, 1
 	}
-	remedies, needed := n.remedies(n.limit)
+	remedies, needed := n.remedies(g, c, n.limit)
 	return moves & remedies, needed
 }
 
 // forcedWin looks for a win by threats alone for the side to move, from one of the moves.
 // It returns the marks that takes, at most limit, which must be 2 or more; or else 0.
-func (n *node) forcedWin(moves bitboard, limit int) int {
+func (n *node) forcedWin(g *geometry, c *chase, moves bitboard, limit int) int {
 	own := &n.sides[n.turn]
 	if own.crossings&moves != 0 {
-		if forks, _ := own.forks(n.empty, n.core); forks&moves != 0 {
+		if forks, _ := n.forks(own, g); forks&moves != 0 {
 			return 2
 		}
 	}
 	if limit == 2 || own.twos&own.threes&moves == 0 {
 		return 0
 	}
-	c := n.newChase(n.turn)
-	return c.start(moves, limit)
+	return c.start(n, n.turn, moves, limit)
 }
 
 // remedies looks for a win by threats alone, within limit marks, for the side that is not to move.
 // It returns the only moves that might stop it, and the marks that it takes after any other.
 // Neither side may have a threat, and limit must be 2 or more.
-func (n *node) remedies(limit int) (moves bitboard, needed int) {
+func (n *node) remedies(g *geometry, c *chase, limit int) (moves bitboard, needed int) {
 	own, their := &n.sides[n.turn], &n.sides[n.turn.other()]
 	if their.crossings != 0 {
 		// A threat puts the fork off, so it counts as a remedy.
-		if forks, remedies := their.forks(n.empty, n.core); forks != 0 {
+		if forks, remedies := n.forks(their, g); forks != 0 {
 			return remedies | own.twos, 2
 		}
 	}
 	if limit > 2 && their.twos&their.threes != 0 {
-		c := n.newChase(n.turn.other())
-		if needed = c.start(allCells, limit); needed != 0 {
+		if needed = c.start(n, n.turn.other(), allCells, limit); needed != 0 {
 			return c.remedies(), needed
 		}
 	}
 	return allCells, 0
+}
+
+// forks returns the cells on which a mark makes threats that no one move parries,
+// and the cells on which the opponent's mark, played first, might leave no such fork.
+func (n *node) forks(s *lineSet, g *geometry) (forks, remedies bitboard) {
+	remedies = allCells
+	for rest := s.crossings; rest != 0; rest = rest.rest() {
+		fork := rest.first()
+		var threats bitboard
+		for _, line := range s.all() {
+			other := line&n.empty ^ only(fork)
+			threats |= other.when(other.rest() == 0)
+		}
+		if n.parries(threats, g)&g.reach[fork]&^only(fork) != 0 {
+			continue
+		}
+		forks |= only(fork)
+		// Of three threats that cannot be cut off, taking one leaves two.
+		remedies &= only(fork) | ^g.keeping(threats|only(fork)) | threats.when((threats&n.core).rest().rest() == 0)
+	}
+	return forks, remedies
 }

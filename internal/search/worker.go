@@ -41,6 +41,7 @@ type worker struct {
 	// pairing, and a first move if it has the turn, for which the attacker may as well own all these cells.
 	spare bitboard
 
+	chase     chase
 	matching  matching
 	wideSides [2]wideLines // by role
 	stack     [maxPlies]level
