@@ -73,7 +73,7 @@ type commands struct {
 func newCommands(s *shell, tree func() []command) *commands {
 	c := &commands{shell: s, tree: tree}
 	s.frame.Canvas().SetOnTypedKey(c.typedKey)
-	s.frame.Canvas().SetOnTypedRune(func(r rune) { c.fire(char(unicode.ToLower(r))) })
+	s.frame.Canvas().SetOnTypedRune(c.typedRune)
 	return c
 }
 
@@ -87,6 +87,13 @@ func (c *commands) typedKey(event *fyne.KeyEvent) {
 	default:
 		c.fire(key(event.Name))
 	}
+}
+
+func (c *commands) typedRune(r rune) {
+	if r == '=' {
+		r = '+' // its key, without Shift
+	}
+	c.fire(char(unicode.ToLower(r)))
 }
 
 func (c *commands) fire(pressed trigger) {

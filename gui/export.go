@@ -164,13 +164,11 @@ func writeResults(ctx context.Context, w io.Writer, solver analysis.Solver, sele
 	return batch.Write(ctx, w, solver, selection.Cases, batch.Options{
 		Format: map[format]batch.Format{answerFormat: batch.Answer, jsonFormat: batch.JSON, csvFormat: batch.CSV}[f],
 		OnProgress: func(p batch.Progress) {
-			done, total, unit := p.Done, p.Cases, "cases"
 			if p.Cases == 1 && p.Moves > 0 {
-				done, total, unit = p.Settled, p.Moves, "cells"
+				progress(p.Settled, p.Moves, "cells")
+			} else {
+				progress(p.Done, p.Cases, "cases")
 			}
-			progress(func() string {
-				return fmt.Sprintf("%s of %s %s solved", explain.Number(int64(done)), explain.Number(int64(total)), unit)
-			}, done, total)
 		},
 	})
 }

@@ -9,11 +9,14 @@ import (
 	"github.com/plyscope/plyscope/internal/background"
 )
 
-// patience is how long a job may take before a dialog shows its progress.
-const patience = 300 * time.Millisecond
+const (
+	// patience is how long a job may take before a dialog shows its progress.
+	patience         = 300 * time.Millisecond
+	progressInterval = 200 * time.Millisecond
+)
 
 // progressFunc reports how far a job has come. It may be called from any goroutine.
-type progressFunc func(text func() string, done, total int)
+type progressFunc func(done, total int, unit string)
 
 // job runs work in the background, behind a dialog that can cancel it if it turns out to be slow.
 type job struct {
@@ -30,7 +33,7 @@ func newJob(s *shell) *job {
 // start runs work, and then on the user interface's goroutine the function that it returns.
 func (j *job) start(title string, work func(context.Context, progressFunc) (finish func())) {
 	j.cancel()
-	show := func(string, int, int) {}
+	show := func(int, int, string) {}
 	j.timer.Start(func(ctx context.Context, _ background.Post) func() {
 		background.Sleep(ctx, patience)
 		return func() { j.dialog, show = j.dialogs.Wait(title, j.slot.Stop) }
@@ -38,13 +41,8 @@ func (j *job) start(title string, work func(context.Context, progressFunc) (fini
 	j.running.Add(1)
 	j.slot.Start(func(ctx context.Context, post background.Post) func() {
 		defer j.running.Done()
-		var last time.Time
-		finish := work(ctx, func(text func() string, done, total int) {
-			if time.Since(last) >= time.Second/20 {
-				last = time.Now()
-				post(func() { show(text(), done, total) })
-			}
-		})
+		post = post.Every(progressInterval)
+		finish := work(ctx, func(done, total int, unit string) { post(func() { show(done, total, unit) }) })
 		return func() {
 			j.cancel()
 			finish()

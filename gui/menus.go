@@ -160,7 +160,6 @@ func (w *window) mapMenu() []command {
 	d, stage := w.desk, w.view.stage
 	items := []command{
 		{label: "Zoom in", trigger: char('+'), run: func() { stage.atlas.Zoom(zoomStep) }},
-		{label: "Zoom in", trigger: char('='), run: func() { stage.atlas.Zoom(zoomStep) }, unlisted: true},
 		{label: "Zoom out", trigger: char('-'), run: func() { stage.atlas.Zoom(1 / zoomStep) }},
 		{label: "Fit the board", trigger: char('f'), run: stage.atlas.Fit},
 		{label: "Go to the piece", trigger: char('p'), run: func() { stage.goTo(d.Map().Position.At()) }},

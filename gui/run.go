@@ -2,10 +2,7 @@
 package gui
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"log"
 	"math/rand/v2"
 	"time"
 
@@ -18,8 +15,6 @@ import (
 // replyDelay lets the user see their own move before the computer's.
 const replyDelay = 350 * time.Millisecond
 
-var errNoDisplay = errors.New("cannot open a window, as there is no display; plyjudge does the same work on the command line")
-
 // Run opens the window on the files given, and returns when it is closed. icon is a PNG image.
 func Run(icon []byte, paths []string) error {
 	// A plain "go build" does not embed FyneApp.toml, so its contents are given here.
@@ -27,31 +22,22 @@ func Run(icon []byte, paths []string) error {
 		ID: version.ID, Name: version.Name, Version: version.Number,
 		Icon: fyne.NewStaticResource("icon.png", icon), Migrations: map[string]bool{"fyneDo": true},
 	})
-	application := app.NewWithID(version.ID)
-	frame, err := openFrame(application)
+	var w *window
+	err := withDisplay(func() {
+		application := app.NewWithID(version.ID)
+		w = newWindow(application, application.NewWindow(version.Name), environment{
+			storage: application.Storage().RootURI().Path(), dispatch: fyne.Do,
+			random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), replyDelay: replyDelay,
+		})
+		w.frame.Show()
+	})
 	if err != nil {
 		return err
 	}
-	w := newWindow(application, frame, environment{
-		storage: application.Storage().RootURI().Path(), dispatch: fyne.Do,
-		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), replyDelay: replyDelay,
-	})
 	w.opener.openPaths(paths)
-	frame.ShowAndRun()
+	w.app.Run()
 	if err := w.close(); err != nil {
 		return fmt.Errorf("the workspace was not saved: %w", err)
 	}
 	return nil
-}
-
-// openFrame turns what Fyne does without a display, some lines of log and a panic, into an error.
-func openFrame(application fyne.App) (frame fyne.Window, err error) {
-	defer log.SetOutput(log.Writer())
-	log.SetOutput(io.Discard)
-	defer func() {
-		if recover() != nil {
-			err = errNoDisplay
-		}
-	}()
-	return application.NewWindow(version.Name), nil
 }

@@ -41,7 +41,7 @@ func newSidebar(s *shell, exporter *exporter) *sidebar {
 		OnPly: d.GoToPly, OnMenu: b.showMoveMenu,
 		OnJump: func(path study.Path) { d.Go(func(tree study.Tree) study.Tree { return tree.Jump(path) }) },
 	})
-	b.stack = container.New(shares{0, 0, 0, 5, 1.6, 1.4},
+	b.stack = container.New(shares{0, 0, 0, 6, 2, 0.6},
 		b.summary.Container, b.match.Container, b.practice.Container, b.moves.Container, b.history.Container, b.judge.Container)
 	// It scrolls only when large text meets a small window.
 	b.root = controls.Card(container.NewVScroll(b.stack))
@@ -75,7 +75,7 @@ func (b *sidebar) render() {
 		chosen = cell
 	}
 	b.moves.Set(analysis.Annotations{Position: position, Moves: d.Moves()}, d.HintsShown(), chosen)
-	b.moves.SetLine(d.BestLine())
+	b.moves.SetLine(d.BestLine(), players(d))
 	b.history.Set(d.Entries(), d.Steps(), d.Case().Tree.Ply(), players(d))
 	b.judge.Set(d.Judge())
 	b.stack.Layout.Layout(b.stack.Objects, b.stack.Size())

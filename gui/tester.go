@@ -20,6 +20,9 @@ import (
 	"github.com/plyscope/plyscope/internal/workspace"
 )
 
+// surveySide is the least size of the board that a failing program is tried on.
+const surveySide = 30
+
 // tester is Tools > Test a solution.
 type tester struct {
 	*shell
@@ -71,6 +74,7 @@ func (t *tester) run(request dialogs.TestRequest) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		defer context.AfterFunc(userCancel, cancel)()
+		post = post.Every(progressInterval)
 		config.OnProgress = func(progress stress.Progress) { post(func() { t.dialog.ShowProgress(progress) }) }
 		result, err := stress.Run(ctx, config)
 		return func() {
@@ -113,6 +117,8 @@ func (t *tester) showFailure(failure stress.Failure) {
 	}
 	t.news.tell("Trying the program on the cells of this board…", printed...)
 	config := t.config
+	// A failure is shrunk to a few cells, but the pattern of a mistake shows on a larger board.
+	board, _ = piece.New(max(board.N(), surveySide), max(board.M(), surveySide), board.K())
 	t.start(func(ctx context.Context, _ background.Post) func() {
 		survey, err := stress.Probe(ctx, config, board)
 		return func() {
@@ -120,9 +126,9 @@ func (t *tester) showFailure(failure stress.Failure) {
 				t.news.tell(explain.Sentence(err.Error()), printed...)
 				return
 			}
-			text := "Within the red frame, the program is wrong on " + explain.Count(int64(len(survey.Wrong)), "cell", "cells")
+			text := fmt.Sprintf("The cells where the program is wrong are marked. Raise n and m, up to %d, to see more.", surveySide)
 			if survey.Partial {
-				text += " or more: some runs timed out"
+				text += " Some runs timed out."
 			}
 			t.news.tell(text, printed...)
 			t.desk.ShowSurvey(survey)

@@ -41,7 +41,8 @@ func newView(w *window) *view {
 	v.cases = panel.NewCases(panel.CaseEvents{OnChosen: d.SelectCase, OnAdd: d.AddCase, OnRemove: d.RemoveCase, Outcome: d.Outcome})
 	v.status = panel.NewStatus(d.Stop, d.Resume, func() { w.dialogs.Tell("Details", w.news.details...) })
 	v.middle = container.New(columns{onLayout: func() { v.onResized() }}, v.cases.Container, v.stage.root, v.sidebar.root)
-	v.root = controls.Pad(0, gutter, container.NewBorder(controls.Pad(3, 0, v.toolbar.Container), v.status.Container, nil, nil, v.middle))
+	content := container.NewBorder(controls.Pad(3, 0, v.toolbar.Container), v.status.Container, nil, nil, v.middle)
+	v.root = controls.Backdrop(controls.Pad(0, gutter, content))
 	return v
 }
 
@@ -80,7 +81,7 @@ func (v *view) drawing() drawing {
 // players names both sides briefly.
 func players(d *desk.Desk) [2]string {
 	if d.Game() == study.ChessPiece {
-		return [...]string{"1st", "2nd"}
+		return [...]string{"P1", "P2"}
 	}
 	return [...]string{"X", "O"}
 }

@@ -14,6 +14,18 @@ type Dispatch func(func())
 // replaced by the next, so each must carry all that is known, and progress cannot flood the queue.
 type Post func(func())
 
+// Every passes on at most one function in each interval, and drops the rest: each repaint takes time from the work.
+// The result must be called one call at a time.
+func (post Post) Every(interval time.Duration) Post {
+	var last time.Time
+	return func(update func()) {
+		if now := time.Now(); now.Sub(last) >= interval {
+			last = now
+			post(update)
+		}
+	}
+}
+
 // Slot runs one piece of work at a time. Call its methods on the user interface's goroutine.
 type Slot struct {
 	dispatch Dispatch

@@ -53,19 +53,17 @@ func (d boardDrawing) drawCells() {
 		if endless {
 			move, annotated = d.Moves[0], true
 		}
-		switch step := slices.Index(d.Preview, cell); {
+		switch {
 		case !d.Area.Contains(cell):
-			d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: scene.Mix(palette.Background, palette.Rule, 0.35)})
+			d.drawDropped(room)
 		case !left.Contains(cell):
 			d.drawCutOff(room)
-		case step == 0:
+			d.drawSmallValue(room, move)
+		case slices.Contains(d.Preview, cell):
 			d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: palette.Tint(move.Outcome)})
-		case annotated && len(d.Preview) == 0:
+			d.drawSmallValue(room, move)
+		case annotated:
 			d.sheet.drawMove(d.out, room, move, !endless && d.isBest(move))
-		case annotated && step < 0:
-			// The other values step back, so that the previewed line stands out.
-			d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: scene.Mix(palette.Surface, palette.Tint(move.Outcome), 0.35)})
-			drawValue(d.out, room, move.Value, scene.Mix(palette.Surface, palette.Strong(move.Outcome), 0.45))
 		default:
 			d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: d.plainFill(cell), Border: palette.Rule, BorderWidth: 1})
 		}
@@ -82,10 +80,38 @@ func (d boardDrawing) plainFill(cell analysis.Cell) color.NRGBA {
 	return d.sheet.Palette.Surface
 }
 
+// drawDropped draws a cell outside the valid area.
+func (d boardDrawing) drawDropped(room scene.Rect) {
+	palette := d.sheet.Palette
+	d.out.Add(scene.Box{
+		Rect: room, Radius: cornerRadius(room), Fill: scene.Mix(palette.Background, palette.Rule, 0.1),
+		Border: scene.Mix(palette.Background, palette.Rule, 0.55), BorderWidth: 1,
+	})
+}
+
+// cornerText is the size of the text in a cell's corners. It is 0 in a cell too small for any.
+func cornerText(room scene.Rect) float32 {
+	if room.Width < 24 {
+		return 0
+	}
+	return float32(int(min(max(0.16*room.Width, 9), 22)))
+}
+
+// drawSmallValue keeps a move's value in sight while a preview takes the middle of its cell.
+func (d boardDrawing) drawSmallValue(room scene.Rect, move analysis.Move) {
+	if size := cornerText(room); size > 0 {
+		_, ink := d.sheet.Palette.Badge(move.Outcome, false)
+		d.out.Add(scene.Text{Anchor: room.At(1, 1).Add(-0.45*size, -0.8*size), Align: scene.Right, Text: explain.Badge(move.Value), Size: size, Bold: true, Color: ink})
+		if d.isBest(move) {
+			drawStar(d.out, room.At(1, 0).Add(-0.85*size, 0.85*size), 0.36*size, ink)
+		}
+	}
+}
+
 // drawCutOff hatches a cell that the previewed move would take out of the valid area.
 func (d boardDrawing) drawCutOff(room scene.Rect) {
 	palette := d.sheet.Palette
-	d.out.Add(scene.Box{Rect: room, Radius: cornerRadius(room), Fill: scene.Mix(palette.Background, palette.Rule, 0.35)})
+	d.drawDropped(room)
 	if room.Width < 20 {
 		return
 	}
@@ -179,15 +205,10 @@ func (d boardDrawing) drawPreview() {
 	}
 	for i, cell := range d.Preview {
 		room := d.grid.cell(cell)
-		drawMark(d.out, room.Inset(0.06*room.Width), side, scene.Mix(palette.Surface, palette.Accent, 0.6))
-		if size := float32(int(min(max(0.17*room.Width, 9), 22))); room.Width >= 24 {
-			d.out.Add(scene.Text{Anchor: room.At(0, 0).Add(size, 0.9*size), Text: strconv.Itoa(i + 1), Size: size, Bold: true, Color: palette.Accent})
-			if at := slices.IndexFunc(d.Moves, func(m analysis.Move) bool { return m.Cell == cell }); i == 0 && at >= 0 {
-				d.out.Add(scene.Text{
-					Anchor: room.At(1, 1).Add(-0.45*size, -0.85*size), Align: scene.Right,
-					Text: explain.Badge(d.Moves[at].Value), Size: size, Bold: true, Color: palette.Strong(d.Moves[at].Outcome),
-				})
-			}
+		drawMark(d.out, room.Inset(0.09*room.Width), side, scene.Mix(palette.Surface, palette.Accent, 0.7))
+		if size := cornerText(room); size > 0 {
+			at := room.At(0, 0).Add(0.45*size, 0.85*size)
+			d.out.Add(scene.Text{Anchor: at, Align: scene.Left, Text: strconv.Itoa(i + 1), Size: size, Bold: true, Color: palette.Accent})
 		}
 		side = side.Other()
 	}

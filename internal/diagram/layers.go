@@ -57,7 +57,7 @@ func (m Map) colouring(view View) colouring {
 			},
 		}
 	case Grundy:
-		colors := []color.NRGBA{shade(analysis.Win, depth+0.08), shade(analysis.Loss, 0.1), shade(analysis.Loss, 0.38), shade(analysis.Loss, 0.66)}
+		colors := []color.NRGBA{shade(analysis.Win, depth+0.08), shade(analysis.Loss, 0.14), shade(analysis.Loss, 0.4), shade(analysis.Loss, 0.66)}
 		legend := []key{{meaning: "Grundy value:"}}
 		for value, meaning := range [...]string{"landing wins", "", "", "landing loses"} {
 			legend = append(legend, key{fill: colors[value], ink: palette.Ink, symbol: strconv.Itoa(value), meaning: meaning})

@@ -39,7 +39,7 @@ func (s Sheet) drawLegend(out *scene.Scene, y float32, keys []key) {
 		text := scene.Point{X: x, Y: y}
 		if k.fill.A != 0 {
 			centre := text.Add(swatch*size/2, 0)
-			out.Add(scene.Box{Rect: centre.Square(swatch * size), Radius: size / 3, Fill: k.fill})
+			out.Add(scene.Box{Rect: centre.Square(swatch * size), Radius: size / 3, Fill: k.fill, Border: scene.Mix(k.fill, s.Palette.Muted, 0.25), BorderWidth: 1})
 			if k.symbol == "*" {
 				drawStar(out, centre, size/3, k.ink)
 			} else {

@@ -47,7 +47,7 @@ func (p Palette) Tint(outcome analysis.Outcome) color.NRGBA {
 	if outcome == analysis.Unknown {
 		return p.Surface
 	}
-	return scene.Mix(p.Surface, p.Strong(outcome), 0.2)
+	return scene.Mix(p.Surface, p.Strong(outcome), 0.17)
 }
 
 // Badge returns the fill and the ink for an annotated move. The best moves are solid.

@@ -50,9 +50,14 @@ func (v View) drawRulers(out *scene.Scene, overlay Overlay) {
 	}
 	width := scene.TextWidth(explain.Number(visible.Max.Col), size)
 	step = labelStep((width + size) / side)
-	for col := roundUp(visible.Min.Col, step); col <= visible.Max.Col; col += step {
+	// From the right, as the last label may have to move left to stay on the sheet, and then crowds out its neighbour.
+	free := sheet.Width - 2
+	for col := visible.Max.Col / step * step; col >= visible.Min.Col; col -= step {
 		if x := v.Centre(analysis.Cell{Row: visible.Min.Row, Col: col}).X; window.X <= x && x <= window.Right() {
-			label(col, scene.Point{X: min(max(x, width/2), sheet.Width-width/2-2), Y: shown.Y - 1.1*size}, scene.Centre, col == overlay.Cursor.Col)
+			if at := min(x, sheet.Width-2-width/2); at+width/2 <= free+0.5 {
+				label(col, scene.Point{X: at, Y: shown.Y - 1.1*size}, scene.Centre, col == overlay.Cursor.Col)
+				free = at - width/2 - size/2
+			}
 			if step > 1 {
 				tick(scene.Point{X: x, Y: shown.Y - 1}, 0, 4)
 			}

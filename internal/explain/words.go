@@ -3,6 +3,7 @@
 package explain
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,11 +12,11 @@ import (
 
 // Number writes a count with commas between thousands.
 func Number(n int64) string {
-	digits := strconv.FormatInt(n, 10)
+	digits := strconv.AppendInt(make([]byte, 0, 32), n, 10)
 	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
+		digits = slices.Insert(digits, i, ',')
 	}
-	return digits
+	return string(digits)
 }
 
 // Count writes a number with its noun: "1 ply", "1,000 plies".

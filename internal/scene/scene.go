@@ -28,7 +28,7 @@ type Box struct {
 	BorderWidth float32
 }
 
-// Line is a stroke with round ends. Its colour must be opaque, as the window draws the ends separately.
+// Line is a stroke with round ends.
 type Line struct {
 	From, To Point
 	Width    float32

@@ -67,7 +67,7 @@ func (f *Flow) MinSize() fyne.Size {
 	return fyne.NewSize(0, float32(max(1, f.MaxLines))*lineHeight())
 }
 
-const chipPadding = 5
+const chipPadding = 6
 
 func lineHeight() float32 { return float32(int(1.65 * look.Em())) }
 
@@ -77,7 +77,7 @@ func (c Chip) prefixWidth() float32 {
 	if c.Prefix == "" {
 		return 0
 	}
-	return textWidth(c.Prefix, chipSize()-1, false) + 3
+	return textWidth(c.Prefix, chipSize()-1, false) + 4
 }
 
 func (c Chip) width() float32 {
@@ -117,13 +117,15 @@ func (f *Flow) draw(sheet diagram.Sheet) (out scene.Scene) {
 		case chip.Chosen:
 			fill, ink, muted = palette.Accent, palette.Surface, palette.Surface
 		case i == f.hovered:
-			fill = scene.Translucent(palette.Accent, 0.16)
+			fill = scene.Translucent(palette.Accent, 0.25)
+		default:
+			fill = scene.Translucent(palette.Muted, 0.12)
 		}
 		if chip.Alarm && !chip.Chosen {
 			ink = palette.Alarm
 		}
 		if fill.A != 0 {
-			out.Add(scene.Box{Rect: room.Inset(1), Radius: 5, Fill: fill})
+			out.Add(scene.Box{Rect: room.Inset(1.5), Radius: 5, Fill: fill})
 		}
 		if chip.Indent > 0 && room.X <= float32(min(chip.Indent, 6))*sheet.TextSize {
 			out.Add(scene.Box{Rect: scene.Rect{X: room.X - 4, Y: room.Y, Width: 2, Height: room.Height}, Fill: palette.Rule})

@@ -56,7 +56,7 @@ type pictureRenderer struct {
 	picture *Picture
 	objects []fyne.CanvasObject
 	boxes   pool[canvas.Rectangle]
-	lines   pool[canvas.Line]
+	lines   pool[canvas.BezierCurve] // unlike canvas.Line, it has round ends and a true width on a slant
 	texts   pool[canvas.Text]
 	tiles   *tileRaster
 }
@@ -103,14 +103,12 @@ func (r *pictureRenderer) addBox(shape scene.Box) {
 
 func (r *pictureRenderer) addLine(shape scene.Line) {
 	line := r.lines.next()
-	line.Position1, line.Position2 = fyne.NewPos(shape.From.X, shape.From.Y), fyne.NewPos(shape.To.X, shape.To.Y)
+	from, to := shape.From, shape.To
+	room := scene.Rect{X: min(from.X, to.X), Y: min(from.Y, to.Y), Width: max(from.X-to.X, to.X-from.X), Height: max(from.Y-to.Y, to.Y-from.Y)}
+	room = room.Inset(-shape.Width)
+	line.StartPoint, line.EndPoint = fyne.NewPos(from.X-room.X, from.Y-room.Y), fyne.NewPos(to.X-room.X, to.Y-room.Y)
 	line.StrokeColor, line.StrokeWidth = shape.Color, shape.Width
-	r.objects = append(r.objects, line)
-	if shape.Width > 2 {
-		for _, end := range [...]scene.Point{shape.From, shape.To} {
-			r.addBox(scene.Box{Rect: end.Square(shape.Width), Radius: shape.Width / 2, Fill: shape.Color})
-		}
-	}
+	r.add(line, room)
 }
 
 func (r *pictureRenderer) addText(shape scene.Text) {
@@ -147,7 +145,7 @@ func (t *tileRaster) paint(width, height int) image.Image {
 	return t.image
 }
 
-type pool[T canvas.Rectangle | canvas.Line | canvas.Text] struct {
+type pool[T canvas.Rectangle | canvas.BezierCurve | canvas.Text] struct {
 	items []*T
 	used  int
 }

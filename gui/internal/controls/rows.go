@@ -120,7 +120,7 @@ func (i *rowItem) draw(sheet diagram.Sheet) (out scene.Scene) {
 	}
 	title := shorten(row.Title, em, right-at.X, row.Bold)
 	out.Add(scene.Text{Anchor: at, Align: scene.Left, Text: title, Size: em, Bold: row.Bold, Color: palette.Ink})
-	at.X += max(textWidth(title, em, row.Bold), 1.9*em) + 0.8*em
+	at.X += max(textWidth(title, em, row.Bold), 1.9*em) + 0.6*em
 	for n, detail := range row.Details {
 		if n == len(row.Details)-1 && right-at.X > 12*em {
 			detail = shorten(detail, em-1, right-at.X, false)

@@ -20,6 +20,11 @@ func backed(radius float32, content fyne.CanvasObject, colors func(diagram.Palet
 	}), content)
 }
 
+// Backdrop puts content on the palette's background. Fyne clears the window to a slightly lighter colour, against which the map's margins would show.
+func Backdrop(content fyne.CanvasObject) *fyne.Container {
+	return backed(0, content, func(p diagram.Palette) (fill, border color.NRGBA) { return p.Background, p.Background })
+}
+
 // Card puts content on a raised surface.
 func Card(content fyne.CanvasObject) *fyne.Container {
 	return backed(10, Pad(4, 4, content), func(p diagram.Palette) (fill, border color.NRGBA) { return p.Surface, p.Rule })

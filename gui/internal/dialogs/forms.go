@@ -100,11 +100,11 @@ func (s *Stack) Memory(megabytes int, onChosen func(megabytes int)) {
 }
 
 // Wait shows the progress of a job until the dialog is closed, which cancels it.
-func (s *Stack) Wait(title string, onClosed func()) (d *Dialog, show func(text string, done, total int)) {
+func (s *Stack) Wait(title string, onClosed func()) (d *Dialog, show func(done, total int, unit string)) {
 	label, meter := controls.NewText("Working…").Muted(), controls.NewMeter()
 	d = s.Show(&Dialog{Title: title, Body: container.NewVBox(label, controls.Pad(0, 6, meter)), Dismiss: "Cancel", Width: 28, OnClosed: onClosed})
-	return d, func(text string, done, total int) {
-		label.Set(text)
+	return d, func(done, total int, unit string) {
+		label.Set(fmt.Sprintf("%s of %s %s solved", explain.Number(int64(done)), explain.Number(int64(total)), unit))
 		meter.Set(done, total)
 	}
 }

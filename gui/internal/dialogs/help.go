@@ -29,7 +29,7 @@ func (s *Stack) Legend() { s.page("Legend", legendPage) }
 func (s *Stack) page(title, markdown string) {
 	text := widget.NewRichTextFromMarkdown(markdown)
 	text.Wrapping = fyne.TextWrapWord
-	s.Show(&Dialog{Title: title, Body: container.NewVScroll(text), Dismiss: "Close", Width: 48, Height: 40})
+	s.Show(&Dialog{Title: title, Body: container.NewVScroll(text), Dismiss: "Close", Width: 48, Height: 36})
 }
 
 // Binding is a key and what it does.

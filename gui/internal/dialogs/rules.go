@@ -67,7 +67,7 @@ func (s *Stack) Rules(rules ttt.Rules, walled bool, onChosen func(ttt.Rules, boo
 	walls.SetChecked(walled)
 	update()
 
-	d := &Dialog{Title: "Rules", Dismiss: "Cancel", Width: 48, Height: 27}
+	d := &Dialog{Title: "Rules", Dismiss: "Cancel", Width: 48, Height: 25}
 	custom := container.NewVBox(form(fields...), walls, fault.Text)
 	d.Body = container.NewGridWithColumns(2, controls.Well(controls.Pad(4, 4, list)), controls.Pad(0, 8, custom))
 	d.Buttons = []*controls.Button{controls.NewButton("New game", nil, func() {

@@ -103,7 +103,7 @@ func (s *Stack) TypedKey(key fyne.KeyName) bool {
 	case key == fyne.KeyEscape, enter && len(top.Buttons) == 0:
 		top.Close()
 	case enter:
-		top.Buttons[len(top.Buttons)-1].Tapped(nil)
+		top.Buttons[len(top.Buttons)-1].OnTapped() // a tap would take the focus from a field that may need mending
 	default:
 		top.scroll(key)
 	}

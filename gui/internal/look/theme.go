@@ -56,21 +56,23 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	switch name {
 	case theme.ColorNameBackground:
 		return p.Background
-	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground, theme.ColorNameInputBackground, theme.ColorNameForegroundOnPrimary:
+	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground, theme.ColorNameForegroundOnPrimary:
 		return p.Surface
 	case theme.ColorNameForeground:
 		return p.Ink
 	case ColorNameMuted:
 		return p.Muted
 	case theme.ColorNameDisabled:
-		return scene.Mix(p.Surface, p.Muted, 0.55)
+		return scene.Mix(p.Surface, p.Muted, 0.7)
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return p.Accent
 	case theme.ColorNameError:
 		return p.Alarm
 	case theme.ColorNameButton:
 		return scene.Mix(p.Surface, p.Rule, 0.6)
-	case theme.ColorNameDisabledButton:
+	case theme.ColorNameShadow:
+		return color.NRGBA{A: 0x3c}
+	case theme.ColorNameDisabledButton, theme.ColorNameInputBackground:
 		return scene.Mix(p.Surface, p.Rule, 0.3)
 	case theme.ColorNameSeparator:
 		return p.Rule

@@ -39,7 +39,12 @@ func NewCases(events CaseEvents) *Cases {
 	c := &Cases{heading: controls.NewHeading("").Truncated(), remove: controls.NewFlatButton("", theme.ContentRemoveIcon(), events.OnRemove)}
 	c.rows = controls.NewRows(func() int { return len(c.cases) }, func(index int) controls.Row {
 		outcome := events.Outcome(c.cases[index])
-		return controls.Row{Badge: explain.Letter(outcome), Outcome: outcome, Title: CaseName(c.cases, index), Chosen: index == c.current}
+		row := controls.Row{Badge: explain.Letter(outcome), Outcome: outcome, Title: CaseName(c.cases, index), Chosen: index == c.current}
+		// Boards are named by size, so the first of each file also shows its k.
+		if board, ok := c.cases[index].Tree.Start().(piece.Position); ok && (index == 0 || c.cases[index-1].Source != c.cases[index].Source) {
+			row.Note = "k " + brief(board.K())
+		}
+		return row
 	})
 	c.rows.OnTapped = func(index int, _ fyne.KeyModifier) { events.OnChosen(index) }
 	buttons := container.NewHBox(controls.NewFlatButton("", theme.ContentAddIcon(), events.OnAdd), c.remove)
@@ -68,12 +73,7 @@ func CaseName(cases []study.Case, index int) string {
 	}
 	shared := index > 0 && cases[index-1].Source == c.Source || index+1 < len(cases) && cases[index+1].Source == c.Source
 	if board, ok := c.Tree.Start().(piece.Position); ok {
-		size := brief(board.N()) + " × " + brief(board.M())
-		if first == last {
-			name = size
-		} else {
-			name += ": " + size
-		}
+		name = brief(board.N()) + " × " + brief(board.M())
 	} else if shared && c.Line > 0 {
 		name += fmt.Sprintf(":%d", c.Line)
 	}

@@ -2,7 +2,6 @@ package panel
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -30,6 +29,7 @@ type History struct {
 	*fyne.Container
 	backward, forward [2]*controls.Button
 	strip             *strip
+	frame             *fyne.Container // of the strip
 	flow              *controls.Flow
 	scroll            *container.Scroll
 	entries           []desk.Entry
@@ -50,7 +50,8 @@ func NewHistory(events HistoryEvents) *History {
 		events.OnMenu(at)
 	}
 	h.scroll = container.NewVScroll(h.flow)
-	top := controls.Column(section("History", h.backward[0], h.backward[1], h.forward[0], h.forward[1]), controls.Pad(0, 6, h.strip))
+	h.frame = controls.Pad(2, 6, h.strip)
+	top := controls.Column(section("History", h.backward[0], h.backward[1], h.forward[0], h.forward[1]), h.frame)
 	h.Container = container.NewBorder(top, nil, nil, nil, controls.AtLeast(0, 1.7, h.scroll))
 	return h
 }
@@ -62,6 +63,7 @@ func (h *History) Set(entries []desk.Entry, steps []desk.Step, ply int, players 
 		h.forward[i].SetEnabled(ply < len(steps)-1)
 	}
 	h.strip.set(steps, ply, players)
+	controls.SetVisible(h.frame, len(steps) > 1)
 
 	current := slices.IndexFunc(entries, func(e desk.Entry) bool { return e.Current })
 	first := max(0, current-maxChips/2)
@@ -69,7 +71,7 @@ func (h *History) Set(entries []desk.Entry, steps []desk.Step, ply int, players 
 	chips := make([]controls.Chip, len(h.entries))
 	for i, entry := range h.entries {
 		chips[i] = controls.Chip{
-			Prefix: strconv.Itoa(len(entry.Path)) + ".", Text: entry.Move.String(),
+			Prefix: players[entry.Side], Text: entry.Move.String(),
 			Indent: entry.Depth, NewLine: entry.NewLine, Chosen: entry.Current, Alarm: entry.Mistake,
 		}
 		if entry.Mistake {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/gui/internal/look"
 	"github.com/plyscope/plyscope/internal/desk"
 )
 
@@ -19,6 +20,7 @@ type Judge struct {
 
 type judgeText struct {
 	text   *controls.Text
+	scroll *container.Scroll
 	button *controls.Button
 }
 
@@ -26,20 +28,23 @@ type judgeText struct {
 func NewJudge(onCopyInput, onCopyAnswer func()) *Judge {
 	j := &Judge{input: newJudgeText("Input", onCopyInput), answer: newJudgeText("Answer", onCopyAnswer)}
 	boxes := container.NewBorder(nil, nil, nil, controls.AtLeast(6.4, 0, j.answer.box()), j.input.box())
-	j.Container = container.NewBorder(section("Judge", j.input.button, j.answer.button), nil, nil, nil, controls.AtLeast(0, 3.4, controls.Pad(0, 2, boxes)))
+	j.Container = container.NewBorder(section("Judge", j.input.button, j.answer.button), nil, nil, nil, controls.Pad(0, 2, boxes))
 	return j
 }
 
 func newJudgeText(label string, onCopy func()) judgeText {
-	return judgeText{text: controls.NewText("").Monospace().Small(), button: controls.NewFlatButton(label, theme.ContentCopyIcon(), onCopy)}
+	text := controls.NewText("").Monospace().Small()
+	return judgeText{text: text, scroll: container.NewScroll(text), button: controls.NewFlatButton(label, theme.ContentCopyIcon(), onCopy)}
 }
 
-func (t judgeText) box() fyne.CanvasObject { return controls.Well(container.NewScroll(t.text)) }
+func (t judgeText) box() fyne.CanvasObject { return controls.Well(t.scroll) }
 
 // Set changes both texts.
 func (j *Judge) Set(text desk.JudgeText) {
 	j.input.set(text.Input, text.InputNote)
 	j.answer.set(text.Answer, text.AnswerNote)
+	// Any input of the judge's own game is wholly in view; a larger one scrolls.
+	j.input.scroll.SetMinSize(fyne.NewSize(0, min(j.input.text.MinSize().Height, 7.2*look.Em())))
 }
 
 func (t judgeText) set(text, note string) {

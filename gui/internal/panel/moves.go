@@ -2,7 +2,6 @@ package panel
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -107,11 +106,11 @@ func (m *Moves) row(index int) controls.Row {
 }
 
 // SetLine shows the best line, or as much of its start as fits, and how it ends.
-func (m *Moves) SetLine(line live.Line) {
+func (m *Moves) SetLine(line live.Line, players [2]string) {
 	m.line = line
 	chips := make([]controls.Chip, 0, len(line.Cells)+1)
 	for i, cell := range line.Cells {
-		chips = append(chips, controls.Chip{Prefix: strconv.Itoa(i+1) + ".", Text: cell.String()})
+		chips = append(chips, controls.Chip{Prefix: players[(int(line.Position.Turn())+i)%2], Text: cell.String()})
 	}
 	end := controls.Chip{Inert: true}
 	switch {

@@ -1,0 +1,84 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/e2e/desktop"
+	"github.com/plyscope/plyscope/internal/diagram"
+)
+
+// againstBare runs a benchmark on a bare Fyne window, and then on Plyscope.
+func againstBare(b *testing.B, run func(b *testing.B, program string)) {
+	b.Helper()
+	bare, err := desktop.Build(b.TempDir(), module+"/e2e/bare")
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Run("bare", func(b *testing.B) { run(b, bare) })
+	b.Run("plyscope", func(b *testing.B) { run(b, plyscope()) })
+}
+
+// BenchmarkLaunch times the start of the process until the best move is on the screen.
+func BenchmarkLaunch(b *testing.B) {
+	againstBare(b, func(b *testing.B, program string) {
+		b.Helper()
+		screen := newScreen(b)
+		for b.Loop() {
+			app := screen.Start(program)
+			awaitBest(app, analysis.Draw)
+			b.StopTimer()
+			app.Kill()
+			screen.Await("the window to go", func() bool {
+				_, shown := desktop.Patch(screen.Picture(image.Rect(0, 0, 1400, 1000)), diagram.Light().Strong(analysis.Draw))
+				return !shown
+			})
+			b.StartTimer()
+		}
+	})
+}
+
+func BenchmarkIdle(b *testing.B) {
+	againstBare(b, func(b *testing.B, program string) {
+		b.Helper()
+		app := newScreen(b).Launch(program)
+		defer app.Kill()
+		time.Sleep(3 * time.Second)
+		before, _ := app.Usage()
+		for b.Loop() {
+			time.Sleep(20 * time.Second)
+		}
+		after, megabytes := app.Usage()
+		b.ReportMetric(100*float64(after-before)/float64(b.Elapsed()), "%CPU")
+		b.ReportMetric(megabytes, "MB")
+	})
+}
+
+// BenchmarkMemoryAfterEditsAndLoads opens a file through the dialog, edits it and undoes the edit, 1,000 times.
+func BenchmarkMemoryAfterEditsAndLoads(b *testing.B) {
+	dir := b.TempDir()
+	for name, text := range map[string]string{"0": "3 4 .XX. .... .O..", "1": "3 3 ..X O.. ..X"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+	app := launch(b, newScreen(b), filepath.Join(dir, "0"))
+	app.AwaitTitle("0")
+	for b.Loop() {
+		for round := 1; round <= 1000; round++ {
+			name := fmt.Sprint(round % 2)
+			app.Press("ctrl+e", "j", "o", "ctrl+z", "ctrl+o", name, "Return")
+			app.AwaitTitle(name)
+			if _, megabytes := app.Usage(); round%250 == 0 {
+				b.ReportMetric(megabytes, fmt.Sprintf("MB-after-%04d", round))
+			}
+		}
+	}
+}

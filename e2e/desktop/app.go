@@ -1,0 +1,122 @@
+//go:build e2e
+
+package desktop
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// App is a program with one window on a screen.
+type App struct {
+	*Screen
+	process *exec.Cmd
+	window  string
+}
+
+// Start starts a program, and does not wait for its window.
+func (s *Screen) Start(program string, args ...string) *App {
+	a := &App{Screen: s, process: s.command(program, args...)}
+	a.process.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	s.check(a.process.Start())
+	return a
+}
+
+// Launch starts a program and gives its window the keyboard. The window is in the screen's top left corner.
+func (s *Screen) Launch(program string, args ...string) *App {
+	a := s.Start(program, args...)
+	s.Await("the window", func() bool {
+		found, _ := s.command("xdotool", "search", "--onlyvisible", "--pid", strconv.Itoa(a.process.Process.Pid)).Output()
+		a.window = strings.TrimSpace(string(found))
+		return a.window != ""
+	})
+	s.xdotool("windowmove", a.window, "0", "0", "windowfocus", "--sync", a.window, "mousemove", "1399", "999")
+	return a
+}
+
+// Kill ends the program with no chance to clean up.
+func (a *App) Kill() {
+	_ = a.process.Process.Kill()
+	_ = a.process.Wait()
+}
+
+// AwaitTitle waits until the window's title starts with a text.
+func (a *App) AwaitTitle(start string) {
+	a.Await("the title "+start, func() bool { return strings.HasPrefix(a.xdotool("getwindowname", a.window), start) })
+}
+
+// Press presses keys, by xdotool's names for them.
+func (a *App) Press(keys ...string) { a.xdotool(append([]string{"key"}, keys...)...) }
+
+// Type types a text.
+func (a *App) Type(text string) { a.xdotool("type", "--delay", "2", "--", text) }
+
+// Point moves the pointer.
+func (a *App) Point(at image.Point) { a.xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y)) }
+
+// Click clicks a point with the left button.
+func (a *App) Click(at image.Point) {
+	a.Point(at)
+	a.xdotool("click", "1")
+}
+
+// Window is a picture of the window.
+func (a *App) Window() *image.RGBA {
+	var size image.Point
+	_, geometry, _ := strings.Cut(a.xdotool("getwindowgeometry", a.window), "Geometry: ")
+	_, err := fmt.Sscanf(geometry, "%dx%d", &size.X, &size.Y)
+	a.check(err)
+	return a.Picture(image.Rectangle{Max: size})
+}
+
+// Patch finds the topmost square of one colour that is larger than any text or badge, and returns its middle.
+func Patch(picture *image.RGBA, fill color.NRGBA) (image.Point, bool) {
+	const side, step = 24, 4
+	want := color.RGBA(fill)
+	filled := func(left, top int) bool {
+		for i := range side * side / (step * step) {
+			if picture.RGBAAt(left+i%(side/step)*step, top+i/(side/step)*step) != want {
+				return false
+			}
+		}
+		return true
+	}
+	for top := picture.Rect.Min.Y; top < picture.Rect.Max.Y; top += step {
+		for left := picture.Rect.Min.X; left < picture.Rect.Max.X; left += step {
+			if filled(left, top) {
+				return image.Pt(left+side/2, top+side/2), true
+			}
+		}
+	}
+	return image.Point{}, false
+}
+
+// AwaitPatch waits for a Patch on the screen.
+func (a *App) AwaitPatch(what string, fill color.NRGBA) (at image.Point) {
+	a.Await(what, func() (found bool) {
+		at, found = Patch(a.Picture(image.Rect(0, 0, 1400, 1000)), fill)
+		return found
+	})
+	return at
+}
+
+// Usage is the processor time that the program has used, and its resident memory in MB.
+func (a *App) Usage() (cpu time.Duration, megabytes float64) {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", a.process.Process.Pid))
+	a.check(err)
+	_, afterName, _ := strings.Cut(string(stat), ") ")
+	field := func(number int) int {
+		value, err := strconv.Atoi(strings.Fields(afterName)[number-3])
+		a.check(err)
+		return value
+	}
+	const tick = 10 * time.Millisecond
+	return time.Duration(field(14)+field(15)) * tick, float64(field(24)*os.Getpagesize()) / (1 << 20)
+}

@@ -1,0 +1,234 @@
+package gui
+
+import (
+	"fmt"
+	"image/png"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"github.com/plyscope/plyscope/gui/internal/controls"
+)
+
+func TestOpenAndExportTheCodeforcesSample(t *testing.T) {
+	u := launch(t)
+	u.open(writeFile(t, t.TempDir(), "input.txt", pieceSample))
+	u.sees("10 cases", "|L|1 × 1|", "|W|4 × 3|", "Opened 10 cases")
+	u.click("3 × 3")
+	u.press(fyne.KeySpace) // exploring does not change what the file's answers are
+	expect(t, "answers", u.export("Export best moves"), "-\n+\n+\n-\n-\n+\n-\n+\n+\n+\n")
+}
+
+func TestExportFormats(t *testing.T) {
+	u := launch(t)
+	expect(t, "answer", u.export("Export best moves"), "1 1\n")
+	for f, want := range map[format]string{jsonFormat: `"plies":4`, csvFormat: "1,4,loss,4", svgFormat: ">O to move: draw<"} {
+		if got := u.export("Export annotations", f); !strings.Contains(strings.ReplaceAll(got, `": `, `":`), want) {
+			t.Errorf("%s lacks %q: %s", f.extension(), want, got)
+		}
+	}
+	u.clickCell(1, 4)
+	expect(t, "input after a move", u.export("Save as judge input"), "3 3\nXXO\n...\nO..\n")
+	expect(t, "the answer to that input", u.export("Export best moves"), "2 2\n")
+
+	u.menu("Chess piece: a billion")
+	if picture, err := png.Decode(strings.NewReader(u.export("Export a picture"))); err != nil || picture.Bounds().Dx() < 800 {
+		t.Errorf("the map's picture: %v", err)
+	}
+}
+
+func TestCopy(t *testing.T) {
+	u := launch(t)
+	u.click("Input")
+	expect(t, "input", u.app.Clipboard().Content(), onlyDraw)
+	u.click("Answer")
+	expect(t, "answer", u.app.Clipboard().Content(), "1 1\n")
+}
+
+func TestBadInputLeavesWhatWasOpen(t *testing.T) {
+	u := launch(t)
+	u.open(writeFile(t, t.TempDir(), "bad.in", "3 4\n.XX.\n..?.\n.O..\n"))
+	u.sees("Nothing was opened", "bad.in:3:3:")
+	u.press(fyne.KeyEscape)
+	u.sees("Only 1 1 holds.")
+}
+
+func TestOneBadFileDoesNotHideTheRest(t *testing.T) {
+	u, dir := launch(t), t.TempDir()
+	var dropped []fyne.URI
+	for i, text := range []string{onlyDraw, "3 3\nXXX\n...\n...\n", "3 3\n...\n.X.\n...\n", "1 2\n3 3\n"} {
+		dropped = append(dropped, storage.NewFileURI(writeFile(t, dir, fmt.Sprintf("0%d.in", i+1), text)))
+	}
+	u.opener.dropped(dropped)
+	u.settle()
+	u.sees("1 file was not opened", "02.in:1", "wrong counts")
+	u.press(fyne.KeyReturn)
+	u.sees("|D|01.in|D|03.in|", "Opened 3 cases, 1 of them under the other game")
+	u.press(fyne.KeyPageDown)
+	u.sees("3×3 board with walls")
+	u.click("Details")
+	u.sees("walls")
+}
+
+func TestThePickerOpensFoldersAndSeveralFiles(t *testing.T) {
+	u, dir := launch(t), t.TempDir()
+	for _, name := range []string{"1.in", "2.in", "3.in"} {
+		writeFile(t, dir, name, onlyDraw)
+	}
+	u.open(dir) // enters it
+	u.click("Open this folder")
+	u.sees("Opened 3 cases")
+
+	u.open(dir)
+	rows := widgetsOn[*controls.Rows](u)[0]
+	rows.OnTapped(0, fyne.KeyModifierShortcutDefault)
+	rows.OnTapped(2, fyne.KeyModifierShortcutDefault)
+	u.click("Open")
+	u.sees("|D|1.in|D|3.in|")
+
+	u.open(filepath.Join(dir, "missing.in"))
+	u.sees("There is no file")
+}
+
+func TestOpeningAsksBeforeItClosesEdits(t *testing.T) {
+	u := launch(t)
+	u.clickCell(1, 4)
+	u.paste("3 3 ..X O.. ..X")
+	u.sees("1 open case has edits or moves")
+	u.press(fyne.KeyEscape)
+	u.sees("1 4 was a mistake")
+
+	u.paste("3 3 ..X O.. ..X")
+	u.press(fyne.KeyReturn)
+	u.sees("2 cases")
+	u.paste("3 3 ..X O.. ..X")
+	u.click("Close them")
+	u.doesNotSee("cases")
+	u.menu("Undo")
+	u.sees("2 cases")
+}
+
+func TestSavedEditsAreNotAskedAbout(t *testing.T) {
+	u := launch(t)
+	u.click("Edit")
+	u.clickCell(2, 2)
+	u.menu("Save as judge input")
+	u.fill(filepath.Join(t.TempDir(), "illegal.in"))
+	u.press(fyne.KeyReturn)
+	u.sees("Nothing was written", "not a legal position")
+	u.press(fyne.KeyEscape)
+	u.clickCell(2, 2)
+	expect(t, "input", u.export("Save as judge input"), "3 4\n.XX.\n.O..\n.O..\n")
+	u.paste(onlyDraw)
+	u.sees("Opened 1 case")
+}
+
+func TestAFailedOrRefusedExportLeavesTheOldFile(t *testing.T) {
+	u, dir := launch(t), t.TempDir()
+	input, old := writeFile(t, dir, "01.in", onlyDraw), writeFile(t, dir, "old.in", "old")
+	overwrite := func(item, path string) {
+		u.menu(item)
+		u.fill(path)
+		u.press(fyne.KeyReturn)
+		u.sees("already exists")
+	}
+	u.open(input)
+	overwrite("Export best moves", old)
+	u.press(fyne.KeyEscape, fyne.KeyEscape)
+
+	overwrite("Export best moves", input)
+	u.click("Replace")
+	u.sees("is the input of an open case")
+	u.press(fyne.KeyEscape)
+	expect(t, "the input", readFile(t, input), onlyDraw)
+
+	u.click("New game")
+	overwrite("Save as judge input", old)
+	u.click("Replace")
+	u.sees("Nothing was written")
+	expect(t, "the old file", readFile(t, old), "old")
+}
+
+func TestTheWorkspaceComesBack(t *testing.T) {
+	u := launch(t)
+	path := writeFile(t, t.TempDir(), "input.txt", pieceSample)
+	u.clickCell(1, 4)
+	u.click("Play 1 1 instead")
+	u.open(path)
+	u.click("4 × 3")
+	u.menu("Dark theme")
+	u.frame.Resize(fyne.NewSize(1000, 650))
+	u.quit()
+
+	u.start()
+	u.sees("10 cases", "win in 5 plies")
+	expect(t, "size", u.frame.Canvas().Size(), fyne.NewSize(1000, 650))
+	expect(t, "theme", u.desk.Settings().Theme, "dark")
+	u.click("Tic-tac-toe")
+	u.sees("|O|1 4 ?|O|1 1|")
+	u.menu(path)
+	u.sees("Opened 10 cases")
+}
+
+func TestADamagedWorkspaceIsReported(t *testing.T) {
+	u := launch(t)
+	u.quit()
+	writeFile(t, u.storage, "workspace.json", "{")
+	u.start()
+	u.sees("it is damaged", "workspace.json.kept-1")
+}
+
+func manyBoards(tb testing.TB, count int) string {
+	tb.Helper()
+	var text strings.Builder
+	fmt.Fprintln(&text, count, 3)
+	for i := range count {
+		fmt.Fprintln(&text, i+1, 1_000_000_000-i)
+	}
+	return writeFile(tb, tb.TempDir(), "many.in", text.String())
+}
+
+func TestALongListDrawsOnlyWhatIsInView(t *testing.T) {
+	u := launch(t)
+	u.open(manyBoards(t, 100_000))
+	u.desk.SelectCase(99_999)
+	u.settle()
+	u.sees("100,000 cases", "1 3\n100000 999900001")
+	if objects := len(u.onShow()); objects > 2000 {
+		t.Errorf("%d objects are on show", objects)
+	}
+}
+
+func BenchmarkNextCaseOf100000(b *testing.B) {
+	u := launch(b)
+	u.open(manyBoards(b, 100_000))
+	for b.Loop() {
+		u.press(fyne.KeyPageDown)
+	}
+}
+
+// BenchmarkHeapAfterEditsAndLoads reports the live heap after each 1,000 rounds of an edit and a load.
+func BenchmarkHeapAfterEditsAndLoads(b *testing.B) {
+	u := launch(b)
+	path := writeFile(b, b.TempDir(), "01.in", onlyDraw)
+	for b.Loop() {
+		for _, metric := range []string{"MB-after-1000", "MB-after-2000"} {
+			for range 1000 {
+				u.menu("Edit the position")
+				u.desk.Activate(u.desk.Position().Moves()[0])
+				u.settle()
+				u.menu("Undo")
+				u.opener.openPaths([]string{path})
+				u.settle()
+			}
+			var memory runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&memory)
+			b.ReportMetric(float64(memory.HeapAlloc)/(1<<20), metric)
+		}
+	}
+}

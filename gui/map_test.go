@@ -1,0 +1,125 @@
+package gui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/diagram"
+)
+
+func (u *user) setField(index int, text string) {
+	u.t.Helper()
+	u.frame.Canvas().Focus(widgetsOn[*controls.Entry](u)[index])
+	u.fill(text)
+}
+
+func TestFieldsTakeNumbersAsPeopleTypeThem(t *testing.T) {
+	u := launch(t)
+	u.click("Chess piece")
+	u.setField(0, "1e9")
+	u.setField(1, "1,000,000,000")
+	u.setField(2, "7")
+	u.sees("win in 375,000,011 plies", "1 7\n1000000000 1000000000|+|", "… 375,000,011 plies in all")
+	u.setField(2, "0")
+	u.sees("k is 0, but must be from 1 to 10^12", "375,000,011")
+	u.press(fyne.KeyEscape)
+	expect(t, "the field after Escape", widgetsOn[*controls.Entry](u)[2].Text, "7")
+	u.write("]")
+	u.sees("1 8\n1000000000")
+}
+
+func TestAFieldKeepsItsKeys(t *testing.T) {
+	u := launch(t)
+	u.click("Chess piece")
+	u.setField(1, "12")
+	u.frame.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutSelectAll{})
+	u.menu("Copy the input")
+	expect(t, "clipboard", u.app.Clipboard().Content(), "12")
+	u.write("h")
+	expect(t, "hints shown", u.desk.HintsShown(), true)
+}
+
+func TestThePieceMovesAndIsPlaced(t *testing.T) {
+	u := launch(t)
+	u.paste("1 2\n4 3")
+	u.clickCell(4, 2) // not a move
+	u.clickCell(1, 2)
+	u.sees("Second player to move: First player wins in 4 plies", "1 2\n4 2|-|")
+	u.click("Edit")
+	u.clickCell(4, 2)
+	u.sees("First player to move and win in 1 ply", "No moves yet")
+}
+
+func TestBoardsAreAddedAndRemovedAndShareK(t *testing.T) {
+	u := launch(t)
+	u.paste("2 2\n3 3\n4 3")
+	u.menu("New game or board")
+	u.setField(0, "5")
+	u.setField(2, "3")
+	u.press(fyne.KeyReturn, fyne.KeyPageUp)
+	u.menu("Close this case")
+	expect(t, "the file", u.export("Save as judge input"), "2 3\n5 3\n4 3\n")
+}
+
+func TestTheMapPansZoomsAndGoesToCells(t *testing.T) {
+	u := launch(t)
+	u.paste("1 7\n1000000000 1000000000")
+	atlas := u.view.stage.atlas
+	u.menu("Go to a cell")
+	u.fill("2e9 1")
+	u.press(fyne.KeyReturn)
+	u.sees("The board has rows 1 to 1,000,000,000")
+	u.fill("987654321 123456789")
+	u.press(fyne.KeyReturn)
+	u.pointAtCell(987654322, 123456790)
+	u.sees("Row 987,654,322, column 123,456,790: whoever lands here")
+
+	_, at := u.cellAt(987654322, 123456790)
+	side := atlas.View().Camera.Side
+	atlas.Scrolled(&fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: at}, Scrolled: fyne.NewDelta(0, 50)})
+	expect(t, "zoomed in", atlas.View().Camera.Side > side, true)
+	u.sees("Row 987,654,322, column 123,456,790")
+
+	_, at = u.cellAt(987654322, 123456790)
+	atlas.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at.AddXY(-100, 30)}, Dragged: fyne.NewDelta(-100, 30)})
+	atlas.DragEnd()
+	_, dragged := u.cellAt(987654322, 123456790)
+	expect(t, "the dragged cell's place", dragged, at.AddXY(-100, 30))
+
+	camera := atlas.View().Camera
+	u.write("]")
+	expect(t, "the camera after k changed", atlas.View().Camera, camera)
+	u.write("g")
+	u.sees("Row 1,000,000,000, column 1,000,000,000: whoever lands here wins in 1 ply")
+	u.write("p")
+	expect(t, "the first cell in view", atlas.View().Visible().Min, analysis.Cell{Row: 1, Col: 1})
+
+	test.TapAt(atlas, fyne.NewPos(atlas.Size().Width-60, 90))
+	expect(t, "the overview led far away", atlas.View().Visible().Min.Row > 100_000_000, true)
+}
+
+func TestAClickThatSlipsStillMoves(t *testing.T) {
+	u := launch(t)
+	u.paste("1 2\n4 3")
+	_, at := u.cellAt(1, 2)
+	u.view.stage.atlas.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at.AddXY(4, 0)}, Dragged: fyne.NewDelta(4, 0)})
+	u.view.stage.atlas.DragEnd()
+	u.settle()
+	u.sees("Second player to move")
+}
+
+func TestLayersHaveLegends(t *testing.T) {
+	u := launch(t)
+	u.paste("1 2\n4 3")
+	u.sees("Whoever lands here:")
+	u.click("Plies")
+	u.sees("Plies, landing included:|1|3|6|")
+	u.write("l")
+	u.sees("Grundy value:")
+	u.write("h")
+	expect(t, "the layer without hints", u.view.stage.atlas.Shown().Layer, diagram.Plain)
+}

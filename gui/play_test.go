@@ -1,0 +1,131 @@
+package gui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/plyscope/plyscope/analysis"
+)
+
+func TestPlayingTheComputer(t *testing.T) {
+	u := launch(t)
+	u.click("Play")
+	u.sees("Your move", "|Hidden|")
+	u.doesNotSee("L4")
+	u.press(fyne.KeySpace) // gives nothing away
+	u.click("Hint")
+	u.sees("|D|")
+	u.doesNotSee("L4")
+
+	u.clickCell(1, 1)
+	expect(t, "plies", u.desk.Case().Tree.Ply(), 2)
+	u.click("Take back")
+	expect(t, "plies", u.desk.Case().Tree.Ply(), 0)
+
+	u.clickCell(1, 4)
+	u.doesNotSee("1 4 ?")
+	u.clickCell(2, 2)
+	u.sees("You lost|Your first mistake was 1 4.")
+	u.click("Show my first mistake")
+	u.sees("1 4 was a mistake", "Play 1 1 instead")
+}
+
+func TestPlayingTheOtherSide(t *testing.T) {
+	u := launch(t)
+	u.paste("1 2\n4 3")
+	u.click("Play")
+	u.click("P2")
+	u.sees("Your move", "|P1|1 2|")
+	u.press(fyne.KeyLeft)
+	u.sees("The computer's turn")
+	u.click("Continue")
+	u.clickCell(1, 3)
+	u.clickCell(3, 3)
+	u.sees("You lost|You made no mistake: it was lost from the start.")
+}
+
+func TestPractice(t *testing.T) {
+	for _, game := range []string{"Tic-tac-toe", "Chess piece"} {
+		u := launch(t)
+		u.click(game)
+		u.click("Practice")
+		u.sees("Find one.", "|Hidden|")
+		moves := u.desk.Progress().Moves
+		wrong, right := moves[len(moves)-1].Cell, moves[0].Cell
+		u.clickCell(wrong.Row, wrong.Col)
+		u.sees("Try again.")
+		u.sees("|Hidden|")
+		u.clickCell(right.Row, right.Col)
+		u.sees("Correct: " + right.String())
+		u.doesNotSee("|Hidden|")
+
+		puzzle := u.desk.Position()
+		u.click("Next position")
+		expect(t, "a new position", u.desk.Position() != puzzle, true)
+		u.sees("Find one.")
+		u.click("Show answer")
+		u.doesNotSee("|Hidden|")
+	}
+}
+
+func TestRulesDialog(t *testing.T) {
+	u := launch(t)
+	u.click("Rules…")
+	u.click("7") // rows
+	u.click("5×5 with walls")
+	u.click("3") // rows
+	u.click("New game")
+	u.sees("must be from 3 to the window's shorter side")
+	u.click("4")
+	u.press(fyne.KeyReturn)
+	u.sees("4×5 board with walls, line of 4", "# window 4x5 line 4\n4 5\n", "20 of 20 cells solved")
+	u.pointAtCell(2, 2)
+	u.sees("2 2 makes no threat: draw.")
+}
+
+func TestStopAndResumeAHardSearch(t *testing.T) {
+	u := launch(t)
+	u.impatient = true
+	// Far beyond what is solved in the time of a test.
+	u.paste("# window 7x7 line 5\n" + gridWithCentreMark(13))
+	u.events.RunUntil(t, func() bool { return u.view.lingering.long && u.desk.Progress().Elapsed > 0 })
+	u.sees("|?|", "nodes/s", "Not proved")
+	expect(t, "the outcome", u.desk.Progress().Value().Outcome, analysis.Unknown)
+	u.click("Stop")
+	u.sees("stopped")
+	expect(t, "searching", u.desk.Searching(), false)
+	u.click("Resume")
+	expect(t, "searching", u.desk.Searching(), true)
+
+	u.impatient = false
+	u.paste(onlyDraw)
+	u.sees("9 of 9 cells solved")
+	u.doesNotSee("|Stop|")
+}
+
+func gridWithCentreMark(side int) string {
+	var grid []byte
+	for i := range side * side {
+		mark := byte('.')
+		if i == side*side/2 {
+			mark = 'X'
+		}
+		if grid = append(grid, mark); i%side == side-1 {
+			grid = append(grid, '\n')
+		}
+	}
+	return string(grid)
+}
+
+func TestSearchMemorySetting(t *testing.T) {
+	u := launch(t)
+	u.menu("Search memory")
+	u.fill("0")
+	u.press(fyne.KeyReturn)
+	u.sees("Give from 1 to")
+	u.fill("16")
+	u.press(fyne.KeyReturn)
+	expect(t, "memory", u.desk.Settings().MemoryMB, 16)
+	u.sees("Only 1 1 holds.")
+}
