@@ -65,8 +65,8 @@ func (s *lineSet) keep(from *lineSet, lost, empty bitboard, moves int) {
 		s.count, s.trimmed = count, s.trimmed || count < s.count
 	}
 	var (
-		span bitboard
-		potential int
+		span        bitboard
+		potential   int
 		once, twice [frame]bitboard // the cells on one, and on two, of those lines
 	)
 	for _, line := range s.all() {

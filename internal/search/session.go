@@ -75,6 +75,7 @@ func (s *session) nextTask() int {
 		if t.done() {
 			continue
 		}
+		// While everything has been quick, the first open task will do.
 		if !s.helped && best >= 0 && s.tasks[best].cost() < pollNodes {
 			break
 		}

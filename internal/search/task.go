@@ -50,6 +50,7 @@ type task struct {
 func (t *task) init(p Position) {
 	t.position, t.pliesLeft = p, p.pliesLeft()
 	t.needs = [2]bounds{nothingProved, nothingProved}
+	// Nobody wins without a mark. For a side that has none left, that is the whole story.
 	t.learn(mover, 1, 0)
 	t.learn(other, 1, 0)
 }

@@ -5,7 +5,7 @@ import "runtime"
 const (
 	// maxPlies bounds the stack: a game fills at most one window.
 	maxPlies = maxWindow*maxWindow + 2
-	// pollNodes is how often a worker looks up from its search: a few thousand times a second.
+	// pollNodes is how often a worker looks up from its search: about every half millisecond.
 	pollNodes = 1024
 )
 
@@ -37,8 +37,8 @@ type worker struct {
 	carryOn func() bool
 	stopped bool
 
-	// spare is set by prove along with its answer. If it is not empty, the defender holds for ever by a
-	// pairing, and a first move if it has the turn, for which the attacker may as well own all these cells.
+	// spare comes with each answer of prove. If the defender holds by a pairing, at once
+	// or after one move, it is the cells that neither needs. Otherwise it is empty.
 	spare bitboard
 
 	chase     chase

@@ -3,15 +3,17 @@ package search
 import "testing"
 
 func TestSearchDoesNotAllocate(t *testing.T) {
+	const nodes = 20_000
 	// The area starts wide, and the table has one page, so it cannot grow.
-	p := Position{Rules: Rules{Rows: 5, Cols: 5, Line: 4}, Rows: 9, Cols: 9}
-	p.Other.Add(Cell{4, 4})
-	w := &worker{engine: New(1, 0), carryOn: func() bool { return true }}
+	p := Position{Rules: Rules{Rows: 7, Cols: 7, Line: 5}, Rows: maxArea, Cols: maxArea}
+	p.Other.Add(Cell{6, 6})
+	w, deadline := &worker{engine: New(1, 0)}, uint64(0)
+	w.carryOn = func() bool { return w.nodes < deadline }
 	allocations := testing.AllocsPerRun(2, func() {
-		*(*w.engine.table.pages.Load())[0] = page{}
-		w.answer(question{position: &p, turn: defender, limit: 8}, false)
+		deadline = w.nodes + nodes
+		w.answer(question{position: &p, turn: defender, limit: unlimited}, false)
 	})
-	if allocations != 0 || w.nodes < 10*pollNodes {
+	if allocations != 0 || w.nodes < 3*nodes {
 		t.Errorf("%v allocations in %d nodes", allocations, w.nodes)
 	}
 }
