@@ -79,7 +79,7 @@ func expectExport(t *testing.T, app *desktop.App, want string) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "answer.out")
 	app.Press("ctrl+shift+s")
-	app.Type(path + "\n")
+	app.Enter(path)
 	var got []byte
 	app.Await("the export", func() bool {
 		got, _ = os.ReadFile(path)
@@ -96,7 +96,7 @@ func TestMainJob(t *testing.T) {
 	expectExport(t, app, "-\n+\n+\n-\n-\n+\n-\n+\n+\n+\n")
 
 	app.Press("ctrl+o")
-	app.Type(example(t, "only-draw.in") + "\n")
+	app.Enter(example(t, "only-draw.in"))
 	app.AwaitTitle("only-draw.in")
 	wide := awaitBest(app, analysis.Draw)
 	expectExport(t, app, "1 1\n")

@@ -7,6 +7,8 @@ import (
 	"log"
 	"os"
 	"strings"
+
+	"github.com/plyscope/plyscope/internal/version"
 )
 
 var errNoDisplay = errors.New("cannot open a window, as there is no display; plyjudge does the same work on the command line")
@@ -17,6 +19,8 @@ func withDisplay(show func()) (err error) {
 	if os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("FYNE_PLATFORM") == "" {
 		_ = os.Setenv("FYNE_PLATFORM", "x11")
 	}
+	// Under X11, the window's class would otherwise follow its title, and the desktop could not match it with its icon.
+	_ = os.Setenv("RESOURCE_NAME", version.Name)
 	var held bytes.Buffer
 	usual := log.Writer()
 	log.SetOutput(&held)

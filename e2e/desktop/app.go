@@ -37,7 +37,7 @@ func (s *Screen) Launch(program string, args ...string) *App {
 		a.window = strings.TrimSpace(string(found))
 		return a.window != ""
 	})
-	s.xdotool("windowmove", a.window, "0", "0", "windowfocus", "--sync", a.window, "mousemove", "1399", "999")
+	s.xdotool("windowmove", a.window, "0", "0", "windowfocus", "--sync", a.window)
 	return a
 }
 
@@ -55,8 +55,11 @@ func (a *App) AwaitTitle(start string) {
 // Press presses keys, by xdotool's names for them.
 func (a *App) Press(keys ...string) { a.xdotool(append([]string{"key"}, keys...)...) }
 
-// Type types a text.
-func (a *App) Type(text string) { a.xdotool("type", "--delay", "2", "--", text) }
+// Enter types a text and presses Enter.
+func (a *App) Enter(text string) {
+	a.xdotool("type", "--delay", "2", "--", text)
+	a.Press("Return")
+}
 
 // Point moves the pointer.
 func (a *App) Point(at image.Point) { a.xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y)) }

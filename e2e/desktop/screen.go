@@ -43,6 +43,7 @@ func NewScreen(fail Failer, dir string) *Screen {
 	number, err := bufio.NewReader(out).ReadString('\n')
 	s.check(err)
 	s.display = ":" + strings.TrimSpace(number)
+	s.xdotool("mousemove", "1399", "999") // clear of any window
 	return s
 }
 

@@ -108,7 +108,7 @@ func (d *Desk) Remark() (text string, explains bool) {
 	case d.Position() == nil:
 		return "Turn to Edit to mend the position, or undo.", false
 	case d.Position().Result() != analysis.Unknown:
-		return "The game is over. The Left key steps back.", false
+		return "The game is over.", false
 	case isPiece && d.HintsShown():
 		return "Point at a move to see why, and click to play it. Drag to pan; the wheel zooms.", false
 	case d.HintsShown() && !d.endless():

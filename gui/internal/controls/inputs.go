@@ -9,16 +9,14 @@ import (
 // In Fyne, a focused widget swallows every key. The inputs here hand back the keys that
 // they have no use for, so that Escape closes a dialog wherever the focus is.
 
-func passKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
-		c.OnTypedKey()(event)
-	}
-}
+func passKey(event *fyne.KeyEvent) { windowCanvas().OnTypedKey()(event) }
 
-func passRune(from fyne.CanvasObject, char rune) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedRune() != nil {
-		c.OnTypedRune()(char)
-	}
+func passRune(char rune) { windowCanvas().OnTypedRune()(char) }
+
+// windowCanvas is the canvas of the program's one window. Fyne knows a widget's own only once it has been painted.
+func windowCanvas() fyne.Canvas {
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	return windows[len(windows)-1].Canvas()
 }
 
 func isEnter(event *fyne.KeyEvent) bool {
@@ -75,12 +73,12 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeySpace || isEnter(event) {
 		b.Tapped(nil)
 	} else {
-		passKey(b, event)
+		passKey(event)
 	}
 }
 
 // TypedRune implements fyne.Focusable.
-func (b *Button) TypedRune(char rune) { passRune(b, char) }
+func (b *Button) TypedRune(char rune) { passRune(char) }
 
 // Entry is a text field that Escape leaves, as does Enter if it has one line.
 type Entry struct {
@@ -125,7 +123,7 @@ func (*Entry) AcceptsTab() bool { return false }
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case event.Name == fyne.KeyEscape, isEnter(event) && !e.MultiLine && e.OnSubmitted == nil:
-		passKey(e, event)
+		passKey(event)
 	case event.Name == fyne.KeyUp && e.OnStep != nil:
 		e.OnStep(-1)
 	case event.Name == fyne.KeyDown && e.OnStep != nil:
@@ -149,7 +147,7 @@ func NewCheck(label string) *Check {
 }
 
 // TypedKey implements fyne.Focusable.
-func (c *Check) TypedKey(event *fyne.KeyEvent) { passKey(c, event) }
+func (c *Check) TypedKey(event *fyne.KeyEvent) { passKey(event) }
 
 // Select is a drop-down list that leaves the window's keys working.
 type Select struct {
@@ -168,7 +166,7 @@ func NewSelect(options []string, onChosen func(index int)) *Select {
 // TypedKey implements fyne.Focusable.
 func (s *Select) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeyEscape || isEnter(event) {
-		passKey(s, event)
+		passKey(event)
 	} else {
 		s.Select.TypedKey(event)
 	}

@@ -35,14 +35,10 @@ func (p *Picture) Extend(self fyne.Widget, draw func(diagram.Sheet) scene.Scene)
 
 // Sheet is the widget's size, scale and colours.
 func (p *Picture) Sheet() diagram.Sheet {
-	sheet := diagram.Sheet{Width: p.Size().Width, Height: p.Size().Height, Scale: 1, TextSize: look.Em(), Palette: look.Palette()}
-	// Unlike the canvas's Scale, this includes the factor of a Retina screen. The widget's own canvas is unknown until it is painted.
-	if windows := fyne.CurrentApp().Driver().AllWindows(); len(windows) > 0 {
-		const probe = 1000
-		pixels, _ := windows[0].Canvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
-		sheet.Scale = float32(pixels) / probe
-	}
-	return sheet
+	// Unlike the canvas's Scale, this includes the factor of a Retina screen.
+	const probe = 1000
+	pixels, _ := windowCanvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+	return diagram.Sheet{Width: p.Size().Width, Height: p.Size().Height, Scale: float32(pixels) / probe, TextSize: look.Em(), Palette: look.Palette()}
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -65,12 +65,12 @@ func (r *Rows) TypedKey(event *fyne.KeyEvent) {
 	case isEnter(event):
 		r.List.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
 	default:
-		passKey(r, event)
+		passKey(event)
 	}
 }
 
 // TypedRune implements fyne.Focusable.
-func (r *Rows) TypedRune(char rune) { passRune(r, char) }
+func (r *Rows) TypedRune(char rune) { passRune(char) }
 
 type rowItem struct {
 	Picture

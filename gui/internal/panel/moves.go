@@ -32,6 +32,10 @@ type Moves struct {
 	hints       bool
 	chosen      analysis.Cell
 	line        live.Line
+
+	pointed analysis.Cell // in the list itself
+	// following is set while the list has scrolled after the board's cursor, and is to come back to the best moves.
+	following bool
 }
 
 // NewMoves returns the panel.
@@ -45,9 +49,11 @@ func NewMoves(events MoveEvents) *Moves {
 	}
 	m.rows.OnPointed = func(index int) {
 		if index < 0 || index >= len(m.annotations.Moves) {
+			m.pointed = analysis.Cell{}
 			events.OnLeft()
 		} else {
-			events.OnPointed(m.annotations.Moves[index].Cell)
+			m.pointed, m.following = m.annotations.Moves[index].Cell, false
+			events.OnPointed(m.pointed)
 		}
 	}
 	m.flow = controls.NewFlow(func(index int) { events.OnPlay(m.line.Cells[:index+1]...) })
@@ -77,10 +83,13 @@ func (m *Moves) Set(annotations analysis.Annotations, hints bool, chosen analysi
 		m.value, m.best = annotations.Value(), len(annotations.Best())
 	}
 	m.rows.Refresh()
-	if index := slices.IndexFunc(annotations.Moves, func(move analysis.Move) bool { return move.Cell == chosen }); index >= 0 && scroll {
+	switch index := slices.IndexFunc(annotations.Moves, func(move analysis.Move) bool { return move.Cell == chosen }); {
+	case index >= 0 && scroll && chosen != m.pointed:
 		m.rows.ScrollTo(index)
-	} else if moved {
+		m.following = true
+	case moved, index < 0 && m.following:
 		m.rows.ScrollToTop()
+		m.following = false
 	}
 }
 

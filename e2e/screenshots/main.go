@@ -1,0 +1,91 @@
+//go:build e2e
+
+// Command screenshots takes the pictures in docs/images from the real window. Run it from the repository's root.
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/plyscope/plyscope/e2e/desktop"
+)
+
+const module = "github.com/plyscope/plyscope"
+
+func main() {
+	dir, err := os.MkdirTemp("", "plyscope")
+	check(err)
+	defer func() { _ = os.RemoveAll(dir) }()
+	program, err := desktop.Build(dir, module)
+	check(err)
+	_, err = desktop.Build(dir, module+"/examples/solutions/noshrink")
+	check(err)
+	check(os.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH")))
+
+	for name, arrange := range map[string]func(*desktop.App){
+		"board": func(app *desktop.App) {
+			paste(app, "4 5 ..... ..X.. ..O.. .....")
+		},
+		"preview": func(app *desktop.App) { app.Press("j", "j") },
+		"large": func(app *desktop.App) {
+			app.Press("alt", "Right", "Right", "Right", "Down", "Down", "Down", "Down", "Return") // View > Dark theme
+			paste(app, "# window 5x5 line 4\n"+"9 9 ......... ......... ......... ......... ....X.... ......... ......... ......... .........")
+		},
+		"map": func(app *desktop.App) {
+			paste(app, "3 5\n1e9 1e9\n24 30\n7 7")
+			app.Press("g", "minus", "minus")
+		},
+		"failure": func(app *desktop.App) {
+			app.Press("ctrl+t")
+			app.Enter("noshrink")
+			app.Click(image.Pt(500, 40)) // leaves the field, whose cursor would blink for ever
+			awaitStill(app)
+			app.Click(image.Pt(500, 335))
+			app.Point(image.Pt(700, 725))
+		},
+	} {
+		photograph(filepath.Join(dir, name), program, arrange, filepath.Join("docs", "images", name+".png"))
+	}
+}
+
+func photograph(dir, program string, arrange func(*desktop.App), path string) {
+	check(os.MkdirAll(dir, 0o700))
+	screen := desktop.NewScreen(log.Default(), dir)
+	defer screen.Close()
+	app := screen.Launch(program)
+	defer app.Kill()
+	awaitStill(app)
+	arrange(app)
+	var encoded bytes.Buffer
+	check((&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, awaitStill(app)))
+	check(os.WriteFile(path, encoded.Bytes(), 0o644))
+}
+
+func paste(app *desktop.App, text string) {
+	app.SetClipboard(text)
+	app.Press("ctrl+v")
+	app.AwaitTitle("Clipboard")
+}
+
+// awaitStill returns a picture of the window once it has stopped changing.
+func awaitStill(app *desktop.App) *image.RGBA {
+	picture := app.Window()
+	app.Await("the window to come to rest", func() bool {
+		before := picture
+		time.Sleep(1500 * time.Millisecond)
+		picture = app.Window()
+		return bytes.Equal(picture.Pix, before.Pix)
+	})
+	return picture
+}
+
+func check(err error) {
+	if err != nil {
+		log.Panic(err)
+	}
+}
