@@ -1,7 +1,9 @@
 # docs/installing.md describes these targets.
 
-# Fyne's "ci" tag swaps the real window for a software one, which needs no C compiler and no display.
-HEADLESS_TEST := CGO_ENABLED=0 go test -tags ci
+MACOS := $(filter Darwin,$(shell uname -s))
+
+# Fyne's "ci" tag swaps the real window for a software one. That needs no display, and except on macOS no C compiler.
+HEADLESS := CGO_ENABLED=$(if $(MACOS),1,0)
 REAL_WINDOW := PLYSCOPE_BIN="$(or $(PLYSCOPE_BIN),$(CURDIR)/bin/plyscope)"
 
 # Two targets at once would fight over the package manager's lock, and spoil the benchmarks.
@@ -18,23 +20,23 @@ build: version
 	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o bin/ ./cmd/plyjudge
 
 test:
-	$(HEADLESS_TEST) ./...
+	$(HEADLESS) go test -tags ci ./...
 
 lint:
-	CGO_ENABLED=0 go vet -tags ci,e2e ./...
-	CGO_ENABLED=0 scripts/golangci-lint.sh run
+	$(HEADLESS) go vet -tags ci,e2e ./...
+	$(HEADLESS) scripts/golangci-lint.sh run
 
 e2e: e2e-setup
 	$(REAL_WINDOW) go test -count=1 -tags e2e ./e2e/...
 
 bench: e2e-setup
-	$(HEADLESS_TEST) -p 1 -run '^$$' -bench . ./...
+	$(HEADLESS) go test -tags ci -p 1 -run '^$$' -bench . ./...
 	$(REAL_WINDOW) go test -tags e2e -run '^$$' -bench . ./e2e
 
 screenshots: e2e-setup
 	$(REAL_WINDOW) go run ./e2e/screenshots
 
-ifeq ($(shell uname -s),Darwin)
+ifneq ($(MACOS),)
 package: version
 	scripts/package-macos.sh
 else
