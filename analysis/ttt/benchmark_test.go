@@ -24,14 +24,16 @@ func solveCold(b *testing.B, options ttt.Options, position board) {
 	b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
 }
 
-// BenchmarkOpening times every row of docs/solved-games.md that takes no more than some seconds.
+// BenchmarkOpening times every row of docs/solved-games.md.
 func BenchmarkOpening(b *testing.B) {
 	for _, o := range []opening{
-		fixed(3, 3, 3), fixed(3, 4, 3), fixed(4, 4, 4), fixed(4, 7, 4), fixed(5, 5, 4), fixed(5, 6, 4), fixed(5, 7, 4),
-		fixed(6, 6, 4), fixed(7, 7, 4), fixed(6, 6, 5), fixed(7, 7, 5), fixed(7, 7, 6),
-		floating(3, 3, 3), floating(3, 4, 3), floating(4, 4, 3), floating(4, 4, 4), floating(4, 5, 4), floating(4, 6, 4),
-		floating(4, 7, 4), floating(5, 5, 4), floating(5, 6, 4), floating(6, 6, 4),
-		floating(6, 6, 5), floating(6, 7, 5), floating(7, 7, 6),
+		floating(3, 3, 3), floating(3, 4, 3), floating(4, 4, 3),
+		floating(4, 4, 4), floating(4, 5, 4), floating(4, 6, 4), floating(4, 7, 4),
+		floating(5, 5, 4), floating(5, 6, 4), floating(6, 6, 4), floating(7, 7, 4),
+		floating(6, 6, 5), floating(6, 7, 5), floating(7, 7, 5), floating(7, 7, 6),
+		fixed(3, 3, 3), fixed(3, 4, 3), fixed(4, 4, 3),
+		fixed(4, 4, 4), fixed(4, 7, 4), fixed(5, 5, 4), fixed(5, 6, 4), fixed(5, 7, 4), fixed(6, 6, 4), fixed(7, 7, 4),
+		fixed(6, 6, 5), fixed(7, 7, 5),
 	} {
 		b.Run(o.String(), func(b *testing.B) { solveCold(b, ttt.Options{}, o.board()) })
 	}

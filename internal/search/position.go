@@ -1,7 +1,5 @@
 package search
 
-import "math/bits"
-
 // The limits of a Position.
 const (
 	maxWindow = 7
@@ -12,27 +10,6 @@ const (
 // Rules gives the window's size, 3 to 7 each way, and a line no longer than its shorter side.
 type Rules struct {
 	Rows, Cols, Line int
-}
-
-// Cell is a place in a position's valid area, counted from 0.
-type Cell struct {
-	Row, Col int
-}
-
-// Grid is a set of cells: bit c of element r stands for row r, column c.
-type Grid [maxArea]uint16
-
-// Add puts a cell into the set.
-func (g *Grid) Add(c Cell) { g[c.Row] |= 1 << c.Col }
-
-func (g *Grid) has(c Cell) bool { return g[c.Row]>>c.Col&1 != 0 }
-
-func (g *Grid) count() int {
-	count := 0
-	for _, row := range g {
-		count += bits.OnesCount16(row)
-	}
-	return count
 }
 
 // Position is a game that is not over, cropped to its valid area. The area alone
@@ -120,11 +97,9 @@ func (p *Position) keeps(s symmetry) bool {
 		return false
 	}
 	for _, marks := range [...]*Grid{&p.Other, &p.Mover} {
-		for row := range p.Rows {
-			for rest := marks[row]; rest != 0; rest &= rest - 1 {
-				if !marks.has(p.image(Cell{row, bits.TrailingZeros16(rest)}, s)) {
-					return false
-				}
+		for mark := range marks.cells() {
+			if !marks.has(p.image(mark, s)) {
+				return false
 			}
 		}
 	}

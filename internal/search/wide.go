@@ -1,9 +1,7 @@
 package search
 
-import "math/bits"
-
 // A position is wide while its valid area exceeds the frame, which lasts only until the
-// marks spread. Its lines are found afresh each time, and only the plainest rules prune it.
+// marks spread. Its lines are found afresh each time, and only threats, forks and potential prune it.
 
 // wideStride numbers the cells of a wide position so that they fit a rankedMove.
 const wideStride = 16
@@ -12,64 +10,6 @@ const wideStride = 16
 const wideCost = 8
 
 func wideCell(index int) Cell { return Cell{index / wideStride, index % wideStride} }
-
-// wideLine is a line that one side can still complete in time.
-type wideLine struct {
-	first, step, lacking uint8
-}
-
-// wideLines is the lineSet of a wide position.
-type wideLines struct {
-	lines                    []wideLine
-	threats, twos, crossings Grid
-	potential                int
-}
-
-func (s *wideLines) find(p *Position, own, their *Grid, moves int) {
-	*s = wideLines{lines: s.lines[:0]}
-	length, width := p.Rules.Line, uint16(1)<<p.Cols-1
-	for _, d := range directions {
-		for row := range p.Rows - d.Row*(length-1) {
-			// Bit c of these is about the line that starts in column c. Its marks are counted in binary.
-			open, ones, twos, fours := width, uint16(0), uint16(0), uint16(0)
-			for i := range length {
-				open &= bits.RotateLeft16(width&^their[row+i*d.Row], -i*d.Col)
-				mark := bits.RotateLeft16(own[row+i*d.Row], -i*d.Col)
-				ones, twos, fours = ones^mark, twos^ones&mark, fours|twos&ones&mark
-			}
-			if moves < length {
-				open &= ones | twos | fours
-			}
-			for ; open != 0; open &= open - 1 {
-				col := bits.TrailingZeros16(open)
-				if lacking := length - int(ones>>col&1+twos>>col&1*2+fours>>col&1*4); lacking <= moves {
-					s.add(wideLine{uint8(row*wideStride + col), uint8(d.Row*wideStride + d.Col), uint8(lacking)}, length, own)
-				}
-			}
-		}
-	}
-}
-
-func (s *wideLines) add(line wideLine, length int, own *Grid) {
-	s.lines = append(s.lines, line)
-	s.potential += certain >> line.lacking
-	if line.lacking > 2 {
-		return
-	}
-	for i := range length {
-		switch c := line.cell(i); {
-		case own.has(c):
-		case line.lacking == 1:
-			s.threats.Add(c)
-		case s.twos.has(c):
-			s.crossings.Add(c)
-		default:
-			s.twos.Add(c)
-		}
-	}
-}
-
-func (l wideLine) cell(i int) Cell { return wideCell(int(l.first) + i*int(l.step)) }
 
 // proveWide is ask for a wide position.
 func (w *worker) proveWide(q question, ply int, mayDefer bool) int {
@@ -111,7 +51,10 @@ func (q question) wideCandidates(own, their *wideLines, hopeless int) (moves Gri
 		case q.limit == 1, q.limit == 2 && their.crossings == none:
 			return none, q.limit + 1
 		}
-		return moves, 0
+		if their.threats != none {
+			return moves, 1
+		}
+		return q.position.forkRemedies(moves, own, their), 2
 	}
 	switch {
 	case own.threats != none:
@@ -121,7 +64,7 @@ func (q question) wideCandidates(own, their *wideLines, hopeless int) (moves Gri
 	case q.limit == 1:
 		return none, 2
 	case q.limit == 2:
-		return moves.intersect(&own.crossings), 3
+		return moves.intersect(own.crossings), 3
 	case q.limit == 3 && own.crossings == none:
 		var span Grid
 		for _, line := range own.lines {
@@ -129,33 +72,51 @@ func (q question) wideCandidates(own, their *wideLines, hopeless int) (moves Gri
 				span.Add(line.cell(i))
 			}
 		}
-		return moves.intersect(&span), 4
+		moves, hopeless = moves.intersect(span), 4
+	}
+	if their.threats == none {
+		moves = q.position.forkRemedies(moves, own, their)
 	}
 	return moves, hopeless
 }
 
-func (g *Grid) intersect(other *Grid) (both Grid) {
-	for row := range g {
-		both[row] = g[row] & other[row]
-	}
-	return both
-}
-
-// parries returns the moves that leave none of the threats: each is taken or cut off.
-func (p *Position) parries(threats *Grid) (moves Grid) {
-	for row := range p.Rows {
-		moves[row] = (1<<p.Cols - 1) &^ (p.Mover[row] | p.Other[row])
-	}
-	for threatRow, rest := range threats {
-		for ; rest != 0; rest &= rest - 1 {
-			col := bits.TrailingZeros16(rest)
-			near := uint16(1<<(col+p.Rules.Cols) - 1<<max(0, col-p.Rules.Cols+1))
-			block := moves[threatRow] & (1 << col)
-			for row := max(0, threatRow-p.Rules.Rows+1); row < min(p.Rows, threatRow+p.Rules.Rows); row++ {
-				moves[row] &^= near
-			}
-			moves[threatRow] |= block
+// forkRemedies returns those of the moves that make a threat, or that take or cut off a cell of each of their forks.
+func (p *Position) forkRemedies(moves Grid, own, their *wideLines) Grid {
+	for fork := range their.crossings.cells() {
+		threats := their.threatsAfter(fork)
+		remedies, parries := p.spoilers(fork), p.parries(&threats)
+		if parries.intersect(remedies) != parries {
+			continue // a parry is still there once the fork is played
 		}
+		for threat := range threats.cells() {
+			remedies = remedies.union(p.spoilers(threat))
+		}
+		moves = moves.intersect(remedies.union(own.twos))
 	}
 	return moves
 }
+
+// parries returns the moves that leave none of the threats.
+func (p *Position) parries(threats *Grid) (moves Grid) {
+	for row := range p.Rows {
+		moves[row] = p.emptyIn(row)
+	}
+	for threat := range threats.cells() {
+		moves = moves.intersect(p.spoilers(threat))
+	}
+	return moves
+}
+
+// spoilers returns the moves that take an empty cell or cut it off.
+func (p *Position) spoilers(c Cell) (moves Grid) {
+	near := uint16(1<<(c.Col+p.Rules.Cols) - 1<<max(0, c.Col-p.Rules.Cols+1))
+	for row := range p.Rows {
+		if moves[row] = p.emptyIn(row); max(row-c.Row, c.Row-row) < p.Rules.Rows {
+			moves[row] &^= near
+		}
+	}
+	moves.Add(c)
+	return moves
+}
+
+func (p *Position) emptyIn(row int) uint16 { return (1<<p.Cols - 1) &^ (p.Mover[row] | p.Other[row]) }

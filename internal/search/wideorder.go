@@ -1,7 +1,5 @@
 package search
 
-import "math/bits"
-
 // rankWide is node.rank for a wide position.
 func (q question) rankWide(moves *Grid, sides *[2]wideLines, list []rankedMove) []rankedMove {
 	p := q.position
@@ -23,11 +21,9 @@ func (q question) rankWide(moves *Grid, sides *[2]wideLines, list []rankedMove) 
 		}
 	}
 	byRow, byCol := rowCuts.gains(p.Rules.Rows), colCuts.gains(p.Rules.Cols)
-	for row, rest := range moves {
-		for ; rest != 0; rest &= rest - 1 {
-			col := bits.TrailingZeros16(rest)
-			list = append(list, ranked(row*wideStride+col, score[row*wideStride+col]+byRow[row]+byCol[col]))
-		}
+	for move := range moves.cells() {
+		index := move.Row*wideStride + move.Col
+		list = append(list, ranked(index, score[index]+byRow[move.Row]+byCol[move.Col]))
 	}
 	return list
 }
