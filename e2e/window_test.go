@@ -136,6 +136,17 @@ func TestTheWorkspaceSurvivesAKill(t *testing.T) {
 	awaitInput(app, "3 3\n..X\nO..\n..X\n")
 }
 
+func TestAFieldKeepsItsKeysAndPassesOnTheRest(t *testing.T) {
+	app := launch(t, newScreen(t), example(t, "piece-sample.in"))
+	app.AwaitTitle("piece-sample.in")
+	app.Click(image.Pt(300, 86)) // the field for n
+	app.Press("End", "2", "3", "ctrl+a", "ctrl+c")
+	app.Await("the field's text", func() bool { return app.Clipboard() == "123" })
+	app.Press("ctrl+1")
+	app.AwaitTitle("Example")
+	awaitInput(app, "3 4\n.XX.\n....\n.O..\n")
+}
+
 func TestWithoutADisplay(t *testing.T) {
 	for _, display := range []string{"", "not-a-display"} {
 		cmd := exec.Command(plyscope())

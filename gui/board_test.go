@@ -16,7 +16,7 @@ func TestFirstLaunchShowsAnAnalysedExample(t *testing.T) {
 	u.sees("|D|L4|L2|L2|L2|L2|L2|L2|L2|", "O to move: draw|Only 1 1 holds.", "|D|1 1|Draw|best|", "|L|1 4|X wins in 4 plies|", "9 of 9 cells solved")
 	u.sees("3 4\n.XX.\n....\n.O..", "|1 1|")
 	u.click("Chess piece")
-	u.sees("First player to move and win in 11 plies")
+	u.sees("First player wins in 11 plies|First player to move.")
 }
 
 func TestEveryExampleOpens(t *testing.T) {

@@ -2,12 +2,10 @@ package gui
 
 import (
 	"fmt"
-	"runtime"
 	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
 )
@@ -24,45 +22,6 @@ type command struct {
 	unlisted bool
 }
 
-// trigger is the key of a command: a named key, a character or a shortcut.
-type trigger struct {
-	key      fyne.KeyName
-	char     rune
-	shortcut fyne.KeyboardShortcut
-}
-
-func key(name fyne.KeyName) trigger { return trigger{key: name} }
-
-func char(r rune) trigger { return trigger{char: r} }
-
-func ctrl(name fyne.KeyName, also ...fyne.KeyModifier) trigger {
-	shortcut := &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}
-	for _, modifier := range also {
-		shortcut.Modifier |= modifier
-	}
-	return trigger{shortcut: shortcut}
-}
-
-func (t trigger) String() string {
-	switch {
-	case t.shortcut != nil:
-		name := "Ctrl+"
-		if runtime.GOOS == "darwin" {
-			name = "Cmd+"
-		}
-		if t.shortcut.Mod()&fyne.KeyModifierShift != 0 {
-			name += "Shift+"
-		}
-		return name + string(t.shortcut.Key())
-	case t.char != 0:
-		return string(unicode.ToUpper(t.char))
-	}
-	if name, renamed := map[fyne.KeyName]string{fyne.KeyPageUp: "PageUp", fyne.KeyPageDown: "PageDown", fyne.KeyReturn: "Enter", fyne.KeyBackspace: "Backspace"}[t.key]; renamed {
-		return name
-	}
-	return string(t.key)
-}
-
 // commands keeps the menus up to date and runs the commands that keys stand for.
 type commands struct {
 	*shell
@@ -74,6 +33,11 @@ func newCommands(s *shell, tree func() []command) *commands {
 	c := &commands{shell: s, tree: tree}
 	s.frame.Canvas().SetOnTypedKey(c.typedKey)
 	s.frame.Canvas().SetOnTypedRune(c.typedRune)
+	for _, cmd := range flatten(tree()) {
+		if cmd.trigger.held != 0 {
+			s.frame.Canvas().AddShortcut(cmd.trigger.shortcut(), func(fyne.Shortcut) { c.fire(cmd.trigger) })
+		}
+	}
 	return c
 }
 
@@ -96,24 +60,18 @@ func (c *commands) typedRune(r rune) {
 	c.fire(char(unicode.ToLower(r)))
 }
 
+// fire runs the command that a key stands for, unless a dialog is open.
 func (c *commands) fire(pressed trigger) {
 	for _, cmd := range flatten(c.tree()) {
-		if cmd.trigger == pressed && !cmd.disabled && c.dialogs.Top() == nil {
-			cmd.run()
+		if cmd.trigger == pressed {
+			c.run(cmd)
 			return
 		}
 	}
 }
 
-// choose runs a menu's command. Fyne fires a menu's shortcut even when the item is
-// disabled, a dialog is open, or the user is typing in a field that needs it.
-func (c *commands) choose(cmd command) {
-	field, typing := c.frame.Canvas().Focused().(fyne.Shortcutable)
-	_, custom := cmd.trigger.shortcut.(*desktop.CustomShortcut)
-	switch {
-	case typing && cmd.trigger.shortcut != nil && !custom:
-		field.TypedShortcut(cmd.trigger.shortcut)
-	case !cmd.disabled && c.dialogs.Top() == nil:
+func (c *commands) run(cmd command) {
+	if !cmd.disabled && c.dialogs.Top() == nil {
 		cmd.run()
 	}
 }
@@ -146,13 +104,11 @@ func (c *commands) menu(parent command) *fyne.Menu {
 		case cmd.items != nil:
 			item.ChildMenu = c.menu(cmd)
 		case cmd.run != nil:
-			item.Action = func() { c.choose(cmd) }
+			item.Action = func() { c.run(cmd) }
 		}
-		if cmd.trigger.shortcut != nil {
-			item.Shortcut = cmd.trigger.shortcut
-		} else if name := cmd.trigger.String(); name != "" {
-			// As a Shortcut, a plain key would be taken from text fields by the native menus of macOS.
-			item.Label += " (" + name + ")"
+		// The key goes into the label. As the item's Shortcut it would be too faint to read, and be taken from text fields.
+		if name := cmd.trigger.String(); name != "" {
+			item.Label += "   (" + name + ")"
 		}
 		menu.Items = append(menu.Items, item)
 	}

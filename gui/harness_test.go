@@ -224,7 +224,7 @@ func (u *user) fill(text string) {
 	u.settle()
 }
 
-// menu chooses the item whose label starts with a text. As with a shortcut, it fires even when disabled.
+// menu chooses the item whose label starts with a text.
 func (u *user) menu(label string) {
 	u.t.Helper()
 	var items []*fyne.MenuItem

@@ -23,7 +23,7 @@ func TestFieldsTakeNumbersAsPeopleTypeThem(t *testing.T) {
 	u.setField(0, "1e9")
 	u.setField(1, "1,000,000,000")
 	u.setField(2, "7")
-	u.sees("win in 375,000,011 plies", "1 7\n1000000000 1000000000|+|", "… 375,000,011 plies in all")
+	u.sees("wins in 375,000,011 plies", "1 7\n1000000000 1000000000|+|", "… 375,000,011 plies in all")
 	u.setField(2, "0")
 	u.sees("k is 0, but must be from 1 to 10^12", "375,000,011")
 	u.press(fyne.KeyEscape)
@@ -36,8 +36,9 @@ func TestAFieldKeepsItsKeys(t *testing.T) {
 	u := launch(t)
 	u.click("Chess piece")
 	u.setField(1, "12")
-	u.frame.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutSelectAll{})
-	u.menu("Copy the input")
+	field := u.frame.Canvas().Focused().(fyne.Shortcutable)
+	field.TypedShortcut(&fyne.ShortcutSelectAll{})
+	field.TypedShortcut(&fyne.ShortcutCopy{Clipboard: u.app.Clipboard()})
 	expect(t, "clipboard", u.app.Clipboard().Content(), "12")
 	u.write("h")
 	expect(t, "hints shown", u.desk.HintsShown(), true)
@@ -48,10 +49,10 @@ func TestThePieceMovesAndIsPlaced(t *testing.T) {
 	u.paste("1 2\n4 3")
 	u.clickCell(4, 2) // not a move
 	u.clickCell(1, 2)
-	u.sees("Second player to move: First player wins in 4 plies", "1 2\n4 2|-|")
+	u.sees("First player wins in 4 plies|Second player to move.", "1 2\n4 2|-|")
 	u.click("Edit")
 	u.clickCell(4, 2)
-	u.sees("First player to move and win in 1 ply", "No moves yet")
+	u.sees("First player wins in 1 ply|First player to move.", "No moves yet")
 }
 
 func TestBoardsAreAddedAndRemovedAndShareK(t *testing.T) {

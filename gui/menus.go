@@ -37,7 +37,7 @@ func (w *window) fileMenu() []command {
 		{label: "Open recent", items: recent, disabled: len(recent) == 0},
 		{},
 		{label: "Save as judge input…", trigger: ctrl(fyne.KeyS), run: func() { w.exporter.pick(inputFormat) }},
-		{label: "Export best moves…", trigger: ctrl(fyne.KeyS, fyne.KeyModifierShift), run: func() { w.exporter.pick(answerFormat) }},
+		{label: "Export best moves…", trigger: ctrlShift(fyne.KeyS), run: func() { w.exporter.pick(answerFormat) }},
 		{label: "Export annotations…", run: func() { w.exporter.pick(jsonFormat) }},
 		{label: "Export a picture…", run: func() { w.exporter.pick(pngFormat) }},
 		{},
@@ -53,14 +53,14 @@ func (w *window) stepCase(step int) {
 }
 
 func (w *window) editMenu() []command {
-	d, clipboard := w.desk, w.app.Clipboard()
+	d := w.desk
 	return []command{
-		{label: "Undo", trigger: trigger{shortcut: &fyne.ShortcutUndo{}}, disabled: !d.CanUndo(), run: d.Undo},
-		{label: "Redo", trigger: trigger{shortcut: &fyne.ShortcutRedo{}}, disabled: !d.CanRedo(), run: d.Redo},
+		{label: "Undo", trigger: ctrl(fyne.KeyZ), disabled: !d.CanUndo(), run: d.Undo},
+		{label: "Redo", trigger: ctrl(fyne.KeyY), disabled: !d.CanRedo(), run: d.Redo},
 		{},
-		{label: "Copy the input", trigger: trigger{shortcut: &fyne.ShortcutCopy{Clipboard: clipboard}}, run: w.exporter.copyInput},
-		{label: "Copy the answer", trigger: ctrl(fyne.KeyC, fyne.KeyModifierShift), run: w.exporter.copyAnswer},
-		{label: "Paste and open", trigger: trigger{shortcut: &fyne.ShortcutPaste{Clipboard: clipboard}}, run: w.opener.paste},
+		{label: "Copy the input", trigger: ctrl(fyne.KeyC), run: w.exporter.copyInput},
+		{label: "Copy the answer", trigger: ctrlShift(fyne.KeyC), run: w.exporter.copyAnswer},
+		{label: "Paste and open", trigger: ctrl(fyne.KeyV), run: w.opener.paste},
 		{},
 		{label: "Edit the position", trigger: ctrl(fyne.KeyE), checked: d.Mode() == desk.Edit, run: w.toggleMode(desk.Edit)},
 		{label: "Clear the board", disabled: d.Game() != study.TicTacToe, run: d.ClearBoard},
@@ -127,7 +127,7 @@ func (w *window) gameMenu() []command {
 		{label: "Play the computer", trigger: ctrl(fyne.KeyP), checked: playing, disabled: d.Position() == nil, run: w.toggleMode(desk.Play)},
 		{label: "Change sides", trigger: char('c'), disabled: !playing, run: func() { d.PlayAs(d.Human().Other()) }},
 		{label: "Take back", trigger: char('t'), disabled: !playing, run: d.TakeBack},
-		{label: "Practise a position", trigger: ctrl(fyne.KeyP, fyne.KeyModifierShift), run: d.NextPuzzle},
+		{label: "Practise a position", trigger: ctrlShift(fyne.KeyP), run: d.NextPuzzle},
 	}
 }
 

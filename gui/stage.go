@@ -70,7 +70,9 @@ func (st *stage) render() {
 	}
 	st.remark.Set(remark, explains)
 	for game, page := range st.pages {
-		controls.SetVisible(page, study.Game(game) == d.Game())
+		if controls.SetVisible(page, study.Game(game) == d.Game()) && st.dialogs.Top() == nil {
+			st.frame.Canvas().Unfocus() // a field that is hidden would go on taking the keys
+		}
 	}
 }
 

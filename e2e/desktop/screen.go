@@ -1,4 +1,4 @@
-//go:build e2e
+//go:build linux
 
 // Package desktop drives the real window on a virtual X screen, with Xvfb, xdotool and xclip.
 package desktop
@@ -35,7 +35,7 @@ type Screen struct {
 // NewScreen starts an X server, whose files go into dir.
 func NewScreen(fail Failer, dir string) *Screen {
 	s := &Screen{fail: fail, dir: dir}
-	s.server = exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24", "-fbdir", dir)
+	s.server = exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-screen", "0", "1400x1000x24", "-fbdir", dir)
 	s.server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
 	out, err := s.server.StdoutPipe()
 	s.check(err)

@@ -1,4 +1,4 @@
-//go:build e2e
+//go:build linux
 
 // Command screenshots takes the pictures in docs/images from the real window. Run it from the repository's root.
 package main
@@ -33,7 +33,7 @@ func main() {
 		},
 		"preview": func(app *desktop.App) { app.Press("j", "j") },
 		"large": func(app *desktop.App) {
-			app.Press("alt", "Right", "Right", "Right", "Down", "Down", "Down", "Down", "Return") // View > Dark theme
+			app.Press("Alt_L", "Right", "Right", "Right", "Down", "Down", "Down", "Down", "Down", "Return") // View > Dark theme
 			paste(app, "# window 5x5 line 4\n"+"9 9 ......... ......... ......... ......... ....X.... ......... ......... ......... .........")
 		},
 		"map": func(app *desktop.App) {

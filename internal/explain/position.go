@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/analysis/ttt"
 )
 
@@ -17,6 +18,8 @@ func Headline(annotations analysis.Annotations) string {
 		return "The game is drawn"
 	case value.Outcome == analysis.Unknown:
 		return Turn(position)
+	case isPiece(position):
+		return Verdict(position, value) // its players' names are too long to give both
 	case value.Outcome == analysis.Win:
 		return Turn(position) + " and win" + distance(value)
 	default:
@@ -29,7 +32,7 @@ func Turn(position analysis.Position) string { return position.Player(position.T
 
 // Detail says how the result is reached: "Only 1 1 holds." It is empty until that is proved.
 func Detail(annotations analysis.Annotations) string {
-	position, outcome := annotations.Position, annotations.Value().Outcome
+	position := annotations.Position
 	if len(annotations.Moves) == 0 {
 		return ending(position)
 	}
@@ -39,6 +42,20 @@ func Detail(annotations analysis.Annotations) string {
 	if !annotations.Complete() {
 		return ""
 	}
+	if isPiece(position) {
+		return Turn(position) + ". " + choices(annotations)
+	}
+	return choices(annotations)
+}
+
+func isPiece(position analysis.Position) bool {
+	_, ok := position.(piece.Position)
+	return ok
+}
+
+// choices tells how many moves keep the outcome, and which is best.
+func choices(annotations analysis.Annotations) string {
+	outcome := annotations.Value().Outcome
 	optimal, total, best := 0, len(annotations.Moves), annotations.Moves[0].Cell
 	for _, move := range annotations.Moves {
 		if move.Outcome == outcome {

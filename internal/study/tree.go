@@ -115,8 +115,8 @@ func (t Tree) End() Tree {
 // Sibling changes to an earlier (-1) or later (+1) variation at the nearest fork that has one,
 // and keeps the ply if it can.
 func (t Tree) Sibling(step int) Tree {
-	for ply := len(t.path) - 1; ply >= 0; ply-- {
-		if other := t.Jump(append(slices.Clone(t.path[:ply]), t.path[ply]+step)); other.Ply() > ply {
+	for ply, child := range slices.Backward(t.path) {
+		if other := t.Jump(append(slices.Clone(t.path[:ply]), child+step)); other.Ply() > ply {
 			return other.ToPly(t.Ply())
 		}
 	}

@@ -44,9 +44,11 @@ const (
 
 // The limits of the settings.
 const (
-	MinTextPercent, MaxTextPercent = 80, 150
-	MinMemoryMB, MaxMemoryMB       = 1, 1 << 20
-	maxRecent                      = 10
+	MinTextPercent = 80
+	MaxTextPercent = 150
+	MinMemoryMB    = 1
+	MaxMemoryMB    = 1 << 20
+	maxRecent      = 10
 )
 
 // Settings is the user's choices.

@@ -111,7 +111,9 @@ func TestAFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 	}
 	saved.Settings.Command = "kept"
 	store.Save(saved)
-	<-failures
+	if err := <-failures; !strings.Contains(err.Error(), obstacle) {
+		t.Errorf("the error does not name the file: %v", err)
+	}
 	if err := errors.Join(os.Remove(obstacle), store.Close()); err != nil {
 		t.Fatal(err)
 	}

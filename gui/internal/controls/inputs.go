@@ -3,6 +3,7 @@ package controls
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -130,6 +131,15 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 		e.OnStep(+1)
 	default:
 		e.Entry.TypedKey(event)
+	}
+}
+
+// TypedShortcut keeps the editing shortcuts, and shares the others with the window.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	e.Entry.TypedShortcut(shortcut)
+	window, takesShortcuts := windowCanvas().(fyne.Shortcutable)
+	if _, custom := shortcut.(*desktop.CustomShortcut); custom && takesShortcuts {
+		window.TypedShortcut(shortcut)
 	}
 }
 

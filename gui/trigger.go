@@ -1,0 +1,67 @@
+package gui
+
+import (
+	"runtime"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// trigger is the key of a command: a character, or a named key with any modifiers.
+type trigger struct {
+	char rune
+	key  fyne.KeyName
+	held fyne.KeyModifier
+}
+
+func char(r rune) trigger { return trigger{char: r} }
+
+func key(name fyne.KeyName) trigger { return trigger{key: name} }
+
+// ctrl is Cmd on macOS.
+func ctrl(name fyne.KeyName) trigger {
+	return trigger{key: name, held: fyne.KeyModifierShortcutDefault}
+}
+
+func ctrlShift(name fyne.KeyName) trigger {
+	return trigger{key: name, held: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+// shortcut is what Fyne reports for a trigger with modifiers. The usual editing keys have types of their own.
+func (t trigger) shortcut() fyne.Shortcut {
+	switch t {
+	case ctrl(fyne.KeyZ):
+		return &fyne.ShortcutUndo{}
+	case ctrl(fyne.KeyY):
+		return &fyne.ShortcutRedo{}
+	case ctrl(fyne.KeyC):
+		return &fyne.ShortcutCopy{}
+	case ctrl(fyne.KeyV):
+		return &fyne.ShortcutPaste{}
+	default:
+		return &desktop.CustomShortcut{KeyName: t.key, Modifier: t.held}
+	}
+}
+
+// String names the keys, and is empty for a command that has none.
+func (t trigger) String() string {
+	if t.char != 0 {
+		return string(unicode.ToUpper(t.char))
+	}
+	name := string(t.key)
+	if usual := map[fyne.KeyName]string{fyne.KeyPageUp: "PageUp", fyne.KeyPageDown: "PageDown", fyne.KeyReturn: "Enter", fyne.KeyBackspace: "Backspace"}[t.key]; usual != "" {
+		name = usual
+	}
+	if t.held&fyne.KeyModifierShift != 0 {
+		name = "Shift+" + name
+	}
+	switch {
+	case t.held == 0:
+		return name
+	case runtime.GOOS == "darwin":
+		return "Cmd+" + name
+	default:
+		return "Ctrl+" + name
+	}
+}
