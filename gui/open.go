@@ -37,6 +37,9 @@ func (o *opener) pick() {
 }
 
 func (o *opener) dropped(items []fyne.URI) {
+	if o.dialogs.Top() != nil {
+		return // the dialog may be about the cases that are open
+	}
 	paths := make([]string, len(items))
 	for i, item := range items {
 		paths[i] = item.Path()

@@ -51,7 +51,7 @@ func (d *Desk) Open(cases []importexport.Case, keepOpen bool) (elsewhere int) {
 			s.ReplaceAll(list)
 		}
 	}
-	d.game, d.mode = study.GameOf(cases[0].Position), Analyse
+	d.game, d.mode, d.blame = study.GameOf(cases[0].Position), Analyse, Blame{}
 	d.turned()
 	return len(cases) - len(lists[d.game])
 }
