@@ -4,7 +4,8 @@ MACOS := $(filter Darwin,$(shell uname -s))
 
 # Fyne's "ci" tag swaps the real window for a software one. That needs no display, and except on macOS no C compiler.
 HEADLESS := CGO_ENABLED=$(if $(MACOS),1,0)
-REAL_WINDOW := PLYSCOPE_BIN="$(or $(PLYSCOPE_BIN),$(CURDIR)/bin/plyscope)"
+# With -trimpath, whatever ./e2e builds shares the slow part of "make build".
+REAL_WINDOW = GOFLAGS="$$(go env GOFLAGS) -trimpath" PLYSCOPE_BIN="$(or $(PLYSCOPE_BIN),$(CURDIR)/bin/plyscope)"
 
 # Two targets at once would fight over the package manager's lock, and spoil the benchmarks.
 .NOTPARALLEL:
