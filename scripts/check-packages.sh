@@ -31,9 +31,9 @@ check_prefix() {
 # The project has no licence and no home page yet. Any other error or warning fails.
 check_appstream() {
 	local report
-	report=$(appstreamcli validate --no-net --no-color "$1") && return
-	grep -q metadata-license-missing <<<"$report"
-	test -z "$(grep -E '^[EW]:' <<<"$report" | grep -vE 'metadata-license-missing|url-homepage-missing' | tee /dev/stderr)"
+	report=$(appstreamcli validate --no-net --no-color "$1" || true)
+	grep -q Validation <<<"$report"
+	awk '/^[EW]:/ && !/metadata-license-missing|url-homepage-missing/ { print; found = 1 } END { exit found }' <<<"$report"
 }
 
 (cd dist && sha256sum --check SHA256SUMS)

@@ -6,7 +6,7 @@ set -euo pipefail
 
 packages_for() {
 	case $manager:$1 in
-	apt-get:window) echo gcc libc6-dev pkg-config libegl1 libgl-dev libx11-dev libxcursor-dev libxrandr-dev \
+	apt-get:window) echo gcc libc6-dev pkg-config libegl-dev libgl-dev libx11-dev libxcursor-dev libxrandr-dev \
 		libxinerama-dev libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev ;;
 	dnf:window) echo gcc glibc-devel pkgconf-pkg-config libglvnd-devel mesa-dri-drivers libX11-devel libXcursor-devel \
 		libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel wayland-devel libxkbcommon-devel ;;
