@@ -60,6 +60,9 @@ func (a Annotations) Value() Value {
 		return Value{Outcome: a.Position.Result()}
 	}
 	value := a.Moves[0].Value
+	if value == (Value{Outcome: Win, Plies: 1}) {
+		return value // nothing can be quicker
+	}
 	for _, move := range a.Moves {
 		switch {
 		case move.Outcome == Unknown && value.Outcome != Win:

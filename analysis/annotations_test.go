@@ -34,6 +34,7 @@ func TestValueClaimsOnlyWhatIsProved(t *testing.T) {
 		best  int
 	}{
 		"a win, but an unknown move may be quicker": {[]analysis.Move{move(1, analysis.Win, 5), unknown}, analysis.Value{Outcome: analysis.Win}, 0},
+		"a win at once, whatever is unknown":        {[]analysis.Move{move(1, analysis.Win, 1), unknown}, analysis.Value{Outcome: analysis.Win, Plies: 1}, 1},
 		"a win, but another has no plies yet":       {[]analysis.Move{move(1, analysis.Win, 5), move(2, analysis.Win, 0)}, analysis.Value{Outcome: analysis.Win}, 0},
 		"a win, whatever a loss's length":           {[]analysis.Move{move(1, analysis.Win, 5), move(2, analysis.Loss, 0)}, analysis.Value{Outcome: analysis.Win, Plies: 5}, 1},
 		"a draw, but an unknown move may win":       {[]analysis.Move{move(1, analysis.Draw, 0), unknown}, analysis.Value{}, 0},

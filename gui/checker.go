@@ -2,13 +2,10 @@ package gui
 
 import (
 	"context"
-	"fmt"
-	"io"
 	"os"
 
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
 	"github.com/plyscope/plyscope/gui/internal/panel"
-	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/background"
 	"github.com/plyscope/plyscope/internal/desk"
 	"github.com/plyscope/plyscope/internal/judge"
@@ -46,11 +43,7 @@ func readOutput(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	output, err := io.ReadAll(io.LimitReader(file, importexport.MaxBytes+1))
-	if len(output) > importexport.MaxBytes {
-		return nil, fmt.Errorf("%s is larger than %d MiB", path, importexport.MaxBytes>>20)
-	}
-	return output, err
+	return judge.ReadOutput(file)
 }
 
 // check covers what Export would: the start of every case, or with only one, the position on the board.
@@ -65,6 +58,7 @@ func (c *checker) check(read func() ([]byte, error)) {
 		c.dialog.ShowError(err)
 		return
 	}
+	c.desk.ForgetBlame()
 	c.dialog.ShowNote("Checking…")
 	solver := c.desk.Solver()
 	c.slot.Start(func(ctx context.Context, _ background.Post) func() {

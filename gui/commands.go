@@ -63,7 +63,8 @@ func (c *commands) typedRune(r rune) {
 // fire runs the command that a key stands for, unless a dialog is open.
 func (c *commands) fire(pressed trigger) {
 	for _, cmd := range flatten(c.tree()) {
-		if cmd.trigger == pressed {
+		// Fyne gives no name to keys that it does not know, and many commands have no key.
+		if cmd.trigger == pressed && pressed != (trigger{}) {
 			c.run(cmd)
 			return
 		}

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -87,7 +88,7 @@ func (e *exporter) pick(chosen format) {
 
 func (e *exporter) scopes() (scopes []desk.Scope, names []string) {
 	if cases, _ := e.desk.Cases(); len(cases) > 1 {
-		scopes, names = []desk.Scope{desk.AllCases}, []string{fmt.Sprintf("The start of all %s cases", explain.Number(int64(len(cases))))}
+		scopes, names = []desk.Scope{desk.AllCases}, []string{fmt.Sprintf("The start of all %s cases", explain.Number(len(cases)))}
 	}
 	return append(scopes, desk.OnBoard), append(names, "The position on the board")
 }
@@ -108,20 +109,14 @@ func (e *exporter) write(path string, f format, scope desk.Scope) {
 		return
 	}
 	e.job.start("Writing "+filepath.Base(path), func(ctx context.Context, progress progressFunc) func() {
-		var gaps *batch.IncompleteError
-		err := safefile.Write(path, func(w io.Writer) error {
-			if err := write(ctx, w, progress); !errors.As(err, &gaps) {
-				return errors.Join(err, ctx.Err())
-			}
-			return ctx.Err()
-		})
+		err := batch.WriteFile(path, func(w io.Writer) error { return cmp.Or(write(ctx, w, progress), ctx.Err()) })
 		return func() {
-			switch {
+			switch _, gaps := errors.AsType[*batch.IncompleteError](err); {
+			case gaps:
+				e.dialogs.Tell("Written, with gaps", err.Error())
 			case err != nil:
 				e.dialogs.Tell("Nothing was written", explain.Sentence(err.Error())+".")
 				return
-			case gaps != nil:
-				e.dialogs.Tell("Written, with gaps", gaps.Error())
 			case f == inputFormat:
 				e.desk.Saved(selection, path)
 			}

@@ -127,6 +127,18 @@ func TestSavedEditsAreNotAskedAbout(t *testing.T) {
 	u.sees("Opened 1 case")
 }
 
+func TestCasesWhoseFileWasOverwrittenCountAsUnsaved(t *testing.T) {
+	u := launch(t)
+	path := writeFile(t, t.TempDir(), "input.txt", pieceSample)
+	u.open(path)
+	u.menu("Save as judge input")
+	widgetsOn[*controls.Select](u)[1].SetSelected("The position on the board")
+	u.fill(path)
+	u.press(fyne.KeyReturn, fyne.KeyReturn)
+	u.paste("1 2\n3 3")
+	u.sees("9 open cases have edits")
+}
+
 func TestAFailedOrRefusedExportLeavesTheOldFile(t *testing.T) {
 	u, dir := launch(t), t.TempDir()
 	input, old := writeFile(t, dir, "01.in", onlyDraw), writeFile(t, dir, "old.in", "old")

@@ -65,7 +65,7 @@ func (u *user) quit() {
 func (u *user) settle() {
 	u.t.Helper()
 	u.events.RunUntil(u.t, func() bool {
-		return !u.opener.job.slot.Busy() && !u.exporter.job.slot.Busy() && !u.checker.slot.Busy() &&
+		return !u.opener.job.slot.Busy() && !u.exporter.job.slot.Busy() && !u.checker.slot.Busy() && !u.tester.survey.slot.Busy() &&
 			(u.impatient || u.desk.Idle() && !u.tester.slot.Busy())
 	})
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/gui/internal/controls"
-	"github.com/plyscope/plyscope/internal/diagram"
 )
 
 func (u *user) setField(index int, text string) {
@@ -24,6 +23,7 @@ func TestFieldsTakeNumbersAsPeopleTypeThem(t *testing.T) {
 	u.setField(1, "1,000,000,000")
 	u.setField(2, "7")
 	u.sees("wins in 375,000,011 plies", "1 7\n1000000000 1000000000|+|", "… 375,000,011 plies in all")
+	u.press(fyne.KeyReturn)
 	u.setField(2, "0")
 	u.sees("k is 0, but must be from 1 to 10^12", "375,000,011")
 	u.press(fyne.KeyEscape)
@@ -122,5 +122,29 @@ func TestLayersHaveLegends(t *testing.T) {
 	u.write("l")
 	u.sees("Grundy value:")
 	u.write("h")
-	expect(t, "the layer without hints", u.view.stage.atlas.Shown().Layer, diagram.Plain)
+	u.doesNotSee("Grundy value")
+}
+
+func TestAHalfTypedNumberLeavesNoTrace(t *testing.T) {
+	u := launch(t)
+	u.paste("1 2\n30 30")
+	u.click("Edit")
+	u.clickCell(5, 5)
+	u.setField(0, "")
+	u.write("40")
+	u.sees("1 2\n36 26")
+	u.fill("")
+	u.write("1e13")
+	u.press(fyne.KeyReturn)
+	u.sees("1 2\n26 26")
+	u.menu("Undo")
+	u.sees("1 2\n30 30")
+}
+
+func TestChangingKSaysWhenItClearsMoves(t *testing.T) {
+	u := launch(t)
+	u.paste("2 2\n5 5\n4 3")
+	u.press(fyne.KeySpace, fyne.KeyPageDown)
+	u.write("]")
+	u.sees("That cleared the moves on 1 board.")
 }

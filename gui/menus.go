@@ -166,8 +166,8 @@ func (w *window) mapMenu() []command {
 		{label: "Go to the goal", trigger: char('g'), run: func() { stage.goTo(d.Map().Position.Grid().Max) }},
 		{label: "Go to a cell…", trigger: ctrl(fyne.KeyG), run: stage.askCell},
 		{label: "Next layer", trigger: char('l'), run: stage.nextLayer},
-		{label: "Lower k", trigger: char('['), run: func() { stage.pieceBar.StepLeap(-1) }},
-		{label: "Raise k", trigger: char(']'), run: func() { stage.pieceBar.StepLeap(+1) }},
+		{label: "Lower k", trigger: char('['), run: func() { stage.pieceBar.Step(desk.K, -1) }},
+		{label: "Raise k", trigger: char(']'), run: func() { stage.pieceBar.Step(desk.K, +1) }},
 	}
 	for i := range items {
 		items[i].disabled = d.Game() != study.ChessPiece

@@ -93,7 +93,7 @@ func (o *opener) offer(input importexport.Input, recent string) {
 		o.open(input, recent, false)
 		return
 	}
-	question := explain.Count(int64(atRisk), "open case has", "open cases have") + " edits or moves that are in no file. Undo brings closed cases back."
+	question := explain.Count(atRisk, "open case has", "open cases have") + " edits or moves that are in no file. Undo brings closed cases back."
 	o.dialogs.Ask("Keep your changes open?", question,
 		dialogs.Choice{Label: "Close them", Take: func() { o.open(input, recent, false) }},
 		dialogs.Choice{Label: "Keep them open", Take: func() { o.open(input, recent, true) }},
@@ -105,9 +105,9 @@ func (o *opener) open(input importexport.Input, recent string, keepOpen bool) {
 	if recent != "" {
 		o.desk.Configure(func(s *workspace.Settings) { s.Remember(recent) })
 	}
-	text := "Opened " + explain.Count(int64(len(input.Cases)), "case", "cases")
+	text := "Opened " + explain.Count(len(input.Cases), "case", "cases")
 	if elsewhere > 0 {
-		text += fmt.Sprintf(", %s of them under the other game", explain.Number(int64(elsewhere)))
+		text += fmt.Sprintf(", %s of them under the other game", explain.Number(elsewhere))
 	}
 	if len(input.Notices) > 0 {
 		text += ". " + explain.Sentence(input.Notices[0].Text)
@@ -118,7 +118,7 @@ func (o *opener) open(input importexport.Input, recent string, keepOpen bool) {
 	}
 	o.news.tell(text, details...)
 	if len(input.Errors) > 0 {
-		o.dialogs.Tell(explain.Count(int64(len(input.Errors)), "file was", "files were")+" not opened", lines(input.Errors)...)
+		o.dialogs.Tell(explain.Count(len(input.Errors), "file was", "files were")+" not opened", lines(input.Errors)...)
 	}
 }
 

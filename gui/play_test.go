@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -128,4 +129,34 @@ func TestSearchMemorySetting(t *testing.T) {
 	u.press(fyne.KeyReturn)
 	expect(t, "memory", u.desk.Settings().MemoryMB, 16)
 	u.sees("Only 1 1 holds.")
+}
+
+func TestMistakesCountFromWhereTheUserSteppedBackTo(t *testing.T) {
+	u := launch(t)
+	u.press(fyne.KeySpace, fyne.KeySpace)
+	u.click("Play")
+	u.press(fyne.KeyHome)
+	u.clickCell(2, 1)
+	u.sees("You lost|Your first mistake was 2 1.")
+}
+
+func TestWallsStayThroughEditsAndPuzzles(t *testing.T) {
+	u := launch(t)
+	u.menu("Tic-tac-toe: the classic")
+	u.click("Edit")
+	u.clickCell(1, 1)
+	u.clickCell(3, 3)
+	u.clickCell(3, 3)
+	u.sees("3×3 board with walls", "3 3\nX..\n...\n..O")
+	u.click("Practice")
+	u.sees("3×3 board with walls")
+}
+
+func TestTheComputerTakesAWinWhileOtherCellsAreUnsolved(t *testing.T) {
+	u := launch(t)
+	u.impatient = true
+	u.paste("# window 7x7 line 5\n" + strings.Repeat("...........\n", 4) + "....OO.....\n....XXX....\n......O....\n" + strings.Repeat("...........\n", 4))
+	u.click("Play")
+	u.click("O", u.view.sidebar.match.Container)
+	u.events.RunUntil(t, func() bool { return u.desk.Case().Tree.Ply() == 1 })
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/gui/internal/panel"
 	"github.com/plyscope/plyscope/internal/desk"
+	"github.com/plyscope/plyscope/internal/explain"
 	"github.com/plyscope/plyscope/internal/study"
 	"github.com/plyscope/plyscope/internal/workspace"
 )
@@ -43,7 +44,7 @@ func newStage(s *shell) *stage {
 	st := &stage{shell: s, grid: board.NewGrid(events), atlas: board.NewMap(events), remark: panel.NewRemark()}
 	st.rulesBar = panel.NewRulesBar(st.askRules, d.AddCase, d.ClearBoard)
 	st.pieceBar = panel.NewPieceBar(panel.PieceEvents{
-		OnSize: d.Resize, OnLeap: d.SetLeap, OnProblem: st.render,
+		OnSize: st.setSize, OnRetract: d.RetractSize, OnProblem: st.render,
 		OnLayer:   func(index int) { st.setLayer(layers()[index]) },
 		OnZoomOut: func() { st.atlas.Zoom(1 / zoomStep) }, OnZoomIn: func() { st.atlas.Zoom(zoomStep) },
 		OnFit: st.atlas.Fit, OnGoTo: st.askCell,
@@ -62,7 +63,7 @@ func (st *stage) render() {
 		st.grid.Set(d.Board())
 	} else {
 		shown := d.Map()
-		st.pieceBar.Set(shown.Position, max(0, slices.Index(layers(), d.Settings().Layer)))
+		st.pieceBar.Set(desk.SizesOf(shown.Position), max(0, slices.Index(layers(), d.Settings().Layer)))
 		st.atlas.Set(shown)
 		if err := st.pieceBar.Problem(); err != nil {
 			remark, explains = err.Error(), true
@@ -74,6 +75,14 @@ func (st *stage) render() {
 			st.frame.Canvas().Unfocus() // a field that is hidden would go on taking the keys
 		}
 	}
+}
+
+func (st *stage) setSize(size desk.Size, value int64) error {
+	cleared, err := st.desk.SetSize(size, value)
+	if cleared > 0 {
+		st.news.tell("That cleared the moves on " + explain.Count(cleared, "board", "boards") + ". Undo brings them back.")
+	}
+	return err
 }
 
 func (st *stage) setLayer(layer workspace.Layer) {

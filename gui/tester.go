@@ -28,6 +28,7 @@ type tester struct {
 	*shell
 	dialog *dialogs.Tester // made on first use
 	slot   *background.Slot
+	survey *job
 	config stress.Config // of the last run
 	// cancel ends a run but, unlike stopping the slot, lets its results so far arrive.
 	cancel   context.CancelFunc
@@ -35,7 +36,7 @@ type tester struct {
 }
 
 func newTester(s *shell) *tester {
-	return &tester{shell: s, slot: background.NewSlot(s.dispatch), cancel: func() {}}
+	return &tester{shell: s, slot: background.NewSlot(s.dispatch), survey: newJob(s), cancel: func() {}}
 }
 
 func (t *tester) show() {
@@ -66,11 +67,14 @@ func (t *tester) run(request dialogs.TestRequest) {
 	}
 	t.desk.Configure(func(s *workspace.Settings) { s.Command = request.Command })
 	t.config = stress.Config{Game: request.Game, Command: words, TimeLimit: limit, FileIO: request.FileIO}
+	t.desk.ForgetBlame()
 	t.dialog.ShowProgress(stress.Progress{})
 	config := t.config
 	var userCancel context.Context
 	userCancel, t.cancel = context.WithCancel(context.Background())
-	t.start(func(ctx context.Context, post background.Post) func() {
+	t.programs.Add(1)
+	t.slot.Start(func(ctx context.Context, post background.Post) func() {
+		defer t.programs.Done()
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		defer context.AfterFunc(userCancel, cancel)()
@@ -115,11 +119,10 @@ func (t *tester) showFailure(failure stress.Failure) {
 	if !ok {
 		return
 	}
-	t.news.tell("Trying the program on the cells of this board…", printed...)
 	config := t.config
 	// A failure is shrunk to a few cells, but the pattern of a mistake shows on a larger board.
 	board, _ = piece.New(max(board.N(), surveySide), max(board.M(), surveySide), board.K())
-	t.start(func(ctx context.Context, _ background.Post) func() {
+	t.survey.start("Trying the program on other boards", func(ctx context.Context, _ progressFunc) func() {
 		survey, err := stress.Probe(ctx, config, board)
 		return func() {
 			if err != nil {
@@ -136,16 +139,9 @@ func (t *tester) showFailure(failure stress.Failure) {
 	})
 }
 
-func (t *tester) start(work func(context.Context, background.Post) func()) {
-	t.programs.Add(1)
-	t.slot.Start(func(ctx context.Context, post background.Post) func() {
-		defer t.programs.Done()
-		return work(ctx, post)
-	})
-}
-
 // close waits until no tested program is left running.
 func (t *tester) close() {
 	t.slot.Stop()
 	t.programs.Wait()
+	t.survey.stop()
 }

@@ -42,6 +42,12 @@ func TestKeysAndShortcutsDoNothingUnderADialog(t *testing.T) {
 	u.sees("1 4 was a mistake")
 }
 
+func TestAKeyWithNoNameDoesNothing(t *testing.T) {
+	u := launch(t)
+	u.press(fyne.KeyUnknown)
+	u.sees("Only 1 1 holds.")
+}
+
 func TestNoTwoCommandsShareAKey(t *testing.T) {
 	taken := map[string]string{}
 	for _, cmd := range flatten(launch(t).menus()) {

@@ -92,6 +92,7 @@ func zipMember(name string, file *zip.File) member {
 }
 
 func (r *reading) readMembers(root string, members []member) {
+	matchNamedAnswers(members)
 	preferMarkedInputs(members)
 	slices.SortStableFunc(members, func(a, b member) int { return compareNaturally(a.name, b.name) })
 	cases, faults := len(r.cases), len(r.errors)

@@ -13,7 +13,7 @@ import (
 	"github.com/plyscope/plyscope/analysis/ttt"
 )
 
-const csvHeader = "case,source,line,game,to_move,n,m,k,grundy,row,col,outcome,plies,optimal"
+const csvHeader = "case,source,line,game,to_move,n,m,k,at_row,at_col,grundy,row,col,outcome,plies,optimal"
 
 // WriteCSV writes a header and then a row for each legal move, best first. A finished
 // game gets one row, with its result and no move. What is not proved is "unknown".
@@ -45,11 +45,11 @@ func appendCSVPosition(row []string, result Result) []string {
 	row = append(row, spreadsheetText(result.Source), line)
 	switch p := result.Position.(type) {
 	case ttt.Position:
-		return append(row, "ttt", p.Player(p.Turn()), decimal(p.Grid().Rows()), decimal(p.Grid().Cols()), "", "")
+		return append(row, "ttt", p.Player(p.Turn()), decimal(p.Grid().Rows()), decimal(p.Grid().Cols()), "", "", "", "")
 	case piece.Position:
-		return append(row, "piece", "", decimal(p.N()), decimal(p.M()), decimal(p.K()), decimal(int64(p.Grundy())))
+		return append(row, "piece", "", decimal(p.N()), decimal(p.M()), decimal(p.K()), decimal(p.At().Row), decimal(p.At().Col), decimal(int64(p.Grundy())))
 	default:
-		return append(row, "", "", "", "", "", "")
+		return append(row, "", "", "", "", "", "", "", "")
 	}
 }
 

@@ -61,7 +61,7 @@ func formatGrids(text *bytes.Buffer, positions []analysis.Position) error {
 		if !ok {
 			return errMixedGames
 		}
-		if board.MarkCount() == 0 && !board.Walled() {
+		if board.Endless() {
 			return errors.New("a new game cannot be written before its first mark, because an empty grid in a file has walls")
 		}
 		if board.Rules() != rules {

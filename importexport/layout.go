@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,7 +16,8 @@ type role uint8
 
 const (
 	ignored       role = iota // hidden
-	answer                    // 01.ans, 01.a, output.txt, out/01.txt
+	answer                    // 01.ans, 01.a, out/01.txt
+	namedAnswer               // output.txt, t1_out.txt: an answer if it has an input
 	other                     // README.md, solution.cpp
 	possibleInput             // board.txt: an input if it reads as one
 	numberedInput             // tests/01, 7.txt
@@ -55,7 +57,7 @@ func roleOf(name string) role {
 	case suffix != "" && !among(textSuffix, suffix), named(otherNames):
 		return other
 	case named(answerNames):
-		return answer
+		return namedAnswer
 	case named(inputNames), among(inputNames, folder):
 		return markedInput
 	case among(answerNames, folder):
@@ -84,11 +86,40 @@ func splitSuffix(file string) (stem, suffix string) {
 
 // isAnswerFile judges a path that the user named.
 func isAnswerFile(file string) bool {
-	if roleOf(filepath.Base(file)) != answer {
+	if role := roleOf(filepath.Base(file)); role != answer && role != namedAnswer {
 		return false
 	}
 	info, err := os.Stat(file)
 	return err == nil && !info.IsDir()
+}
+
+// matchNamedAnswers takes a file for an answer by a word in its name only if an input has the rest of that name.
+// Any other, such as 02-out-of-area.txt, is at least mentioned.
+func matchNamedAnswers(members []member) {
+	inputs := map[string]bool{}
+	if slices.ContainsFunc(members, func(m member) bool { return m.role == namedAnswer }) {
+		for _, m := range members {
+			if m.role >= possibleInput {
+				inputs[testName(m.name)] = true
+			}
+		}
+	}
+	for i, m := range members {
+		if m.role == namedAnswer && inputs[testName(m.name)] {
+			members[i].role = answer
+		} else if m.role == namedAnswer {
+			members[i].role = other
+		}
+	}
+}
+
+var wordOrNumber = regexp.MustCompile(`\pL+|\d+`)
+
+// testName is a path without the words that tell an input from its answer.
+func testName(name string) string {
+	return strings.Join(slices.DeleteFunc(wordOrNumber.FindAllString(strings.ToLower(name), -1), func(word string) bool {
+		return among(inputNames+answerNames+textSuffix, word)
+	}), " ")
 }
 
 // preferMarkedInputs passes over the unmarked files in a folder that has marked ones: 01.txt beside 01.in may be anything.

@@ -206,3 +206,16 @@ func TestCaseLimit(t *testing.T) {
 		t.Errorf("got %d cases", len(input.Cases))
 	}
 }
+
+func TestAWordInItsNameDoesNotHideAnInput(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"01-block.txt", "01-block-out.txt", "02-out-of-area.txt"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("3 4 .XX. .... .O.."), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	input := importexport.ReadPaths([]string{dir}, importexport.Options{})
+	if len(input.Cases) != 1 || len(input.Notices) != 1 || !strings.HasSuffix(input.Notices[0].Text, ": 02-out-of-area.txt") {
+		t.Errorf("got %d cases and the notices %v", len(input.Cases), input.Notices)
+	}
+}

@@ -47,7 +47,9 @@ func drawGrid(t *rapid.T) analysis.Position {
 		board = board.Cropped()
 	}
 	// Walls that the marks have moved clear of leave no trace in a file.
-	board, _ = ttt.New(board.Setup())
+	setup := board.Setup()
+	setup.Walled = false
+	board, _ = ttt.New(setup)
 	return board
 }
 

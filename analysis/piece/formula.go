@@ -7,13 +7,13 @@ import (
 )
 
 // Value is the position's value for the side to move.
-func (p Position) Value() analysis.Value { return p.ValueAt(p.at) }
+func (p Position) Value() analysis.Value { return p.valueAt(p.at) }
 
 // Grundy is the position's Grundy value, from 0 to 3. The side to move loses exactly when it is 0.
 func (p Position) Grundy() int { return p.GrundyAt(p.at) }
 
-// ValueAt is the value for the side to move if the piece stood on a cell, which must be on the board.
-func (p Position) ValueAt(cell analysis.Cell) analysis.Value {
+// valueAt is the value for the side to move if the piece stood on a cell, which must be on the board.
+func (p Position) valueAt(cell analysis.Cell) analysis.Value {
 	down, right := p.rows-cell.Row, p.cols-cell.Col
 	value := analysis.Value{Outcome: analysis.Win, Plies: plies(down, right, p.leap)}
 	// The last mover wins, so the parity of the game's length tells who that is.

@@ -43,6 +43,6 @@ func (Solver) Nodes() uint64 { return 0 }
 
 // MoveOnto is the value of landing on a cell of the board, for the player who does so.
 func (p Position) MoveOnto(cell analysis.Cell) analysis.Move {
-	after := p.ValueAt(cell)
+	after := p.valueAt(cell)
 	return analysis.Move{Cell: cell, Value: analysis.Value{Outcome: after.Outcome.Opposite(), Plies: after.Plies + 1}}
 }

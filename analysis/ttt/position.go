@@ -30,8 +30,11 @@ func (p Position) Rules() Rules {
 // Grid is the starting grid, which holds the valid area.
 func (p Position) Grid() analysis.Rect { return analysis.Grid(int64(p.gridRows), int64(p.gridCols)) }
 
-// Walled reports whether the grid's edges are walls, because it was smaller than its marks allowed, or empty.
+// Walled reports whether the grid's edges are walls.
 func (p Position) Walled() bool { return p.walled }
+
+// Endless reports whether this is the empty board of NewGame, on which all first marks are alike.
+func (p Position) Endless() bool { return p.MarkCount() == 0 && !p.walled }
 
 // Area is the valid area: the cells that share a window with all the marks.
 func (p Position) Area() analysis.Rect {
@@ -67,8 +70,7 @@ func (Position) Player(side analysis.Side) string {
 	return "O"
 }
 
-// Moves lists the empty cells of the valid area. On the endless board of NewGame
-// all first marks are alike, so the centre of the grid stands for them all.
+// Moves lists the empty cells of the valid area. On the Endless board, the centre of the grid stands for them all.
 func (p Position) Moves() []analysis.Cell {
 	if p.Result() != analysis.Unknown {
 		return nil
@@ -119,14 +121,13 @@ func (p Position) Cropped() Position {
 		return p
 	}
 	area := p.Area()
-	p.walled = area != p.Rules().Reach(p.span())
 	p.top, p.left = p.top-uint8(area.Min.Row-1), p.left-uint8(area.Min.Col-1)
 	p.gridRows, p.gridCols = uint8(area.Rows()), uint8(area.Cols())
 	return p
 }
 
 func (p Position) playable() analysis.Rect {
-	if p.MarkCount() == 0 && !p.walled {
+	if p.Endless() {
 		centre := analysis.Cell{Row: int64(p.windowRows), Col: int64(p.windowCols)}
 		return analysis.Rect{Min: centre, Max: centre}
 	}

@@ -21,6 +21,8 @@ type Setup struct {
 	Rules      Rules
 	Rows, Cols int
 	X, O       []analysis.Cell
+	// Walled makes the grid's edges walls even where the marks already keep play within them.
+	Walled bool
 }
 
 // NewGame returns the empty, endless board. Its grid is the valid area after the first mark.
@@ -53,13 +55,13 @@ func New(setup Setup) (Position, error) {
 	if err := p.validateLines(); err != nil {
 		return Position{}, err
 	}
-	p.walled = p.MarkCount() == 0 || p.Area() != setup.Rules.Reach(p.span())
+	p.walled = setup.Walled || p.MarkCount() == 0 || p.Area() != setup.Rules.Reach(p.span())
 	return p, nil
 }
 
 // Setup returns the position's grid and marks, in reading order.
 func (p Position) Setup() Setup {
-	setup := Setup{Rules: p.Rules(), Rows: int(p.gridRows), Cols: int(p.gridCols)}
+	setup := Setup{Rules: p.Rules(), Rows: int(p.gridRows), Cols: int(p.gridCols), Walled: p.walled}
 	for cell := range p.Area().Cells() {
 		switch side, marked := p.At(cell); {
 		case marked && side == X:

@@ -138,7 +138,7 @@ func (s submission) rule(ctx context.Context, input importexport.Input, stdin io
 		return judge.Ruling{}, err
 	}
 
-	output, readErr := readOutput(s.output, stdin)
+	output, readErr := readFrom(s.output, stdin, judge.ReadOutput)
 	ruling, err := ruleOn(output)
 	switch {
 	case err != nil:
@@ -146,7 +146,7 @@ func (s submission) rule(ctx context.Context, input importexport.Input, stdin io
 	case errors.Is(readErr, fs.ErrNotExist):
 		// As in testlib: a program that should write output.txt and does not is at fault.
 		return judge.Ruling{Verdict: judge.WrongFormat, Message: "there is no file " + s.output}, nil
-	case errors.Is(readErr, errOutputTooLong):
+	case errors.Is(readErr, judge.ErrOutputTooLong):
 		return judge.Ruling{Verdict: judge.WrongFormat, Message: readErr.Error()}, nil
 	}
 	return ruling, readErr
@@ -156,7 +156,7 @@ func checkJuryAnswer(path string, ruleOn func([]byte) (judge.Ruling, error)) err
 	if path == "" {
 		return nil
 	}
-	answer, err := readOutput(path, nil)
+	answer, err := readFrom(path, nil, judge.ReadOutput)
 	if err != nil || judge.Blank(answer) {
 		return err
 	}
@@ -167,7 +167,7 @@ func checkJuryAnswer(path string, ruleOn func([]byte) (judge.Ruling, error)) err
 	return err
 }
 
-// readTest reads one file, where ReadPaths would also take a folder or an archive.
+// readTest reads one file, where ReadPaths would also take a folder.
 func readTest(path string) importexport.Input {
 	file, err := os.Open(path)
 	if err != nil {
@@ -177,26 +177,15 @@ func readTest(path string) importexport.Input {
 	return importexport.Read(file, path, importexport.Options{})
 }
 
-var errOutputTooLong = fmt.Errorf("the output is longer than %d MiB", importexport.MaxBytes>>20)
-
-// readOutput reads the file at path, or stdin if there is no path.
-func readOutput(path string, stdin io.Reader) ([]byte, error) {
-	output, err := readStart(path, stdin, importexport.MaxBytes+1)
-	if len(output) > importexport.MaxBytes {
-		return nil, errOutputTooLong
-	}
-	return output, err
-}
-
-// readStart reads up to limit bytes from the file at path, or from stdin if there is no path.
-func readStart(path string, stdin io.Reader, limit int64) ([]byte, error) {
+// readFrom gives read the file at path, or stdin if there is no path.
+func readFrom(path string, stdin io.Reader, read func(io.Reader) ([]byte, error)) ([]byte, error) {
 	if path == "" {
-		return io.ReadAll(io.LimitReader(stdin, limit))
+		return read(stdin)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close() //nolint:errcheck // only read
-	return io.ReadAll(io.LimitReader(file, limit))
+	return read(file)
 }

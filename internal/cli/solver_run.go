@@ -11,7 +11,6 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/batch"
-	"github.com/plyscope/plyscope/internal/safefile"
 )
 
 // solverRun is one run of solve or analyze, with its input read.
@@ -55,26 +54,10 @@ func (r *solverRun) write(produce producer) error {
 	if r.flags.toStandardOutput() {
 		err = produce(ctx, stdout, onProgress)
 	} else {
-		err = writeFile(r.flags.output, func(w io.Writer) error { return produce(ctx, w, onProgress) })
+		err = batch.WriteFile(r.flags.output, func(w io.Writer) error { return produce(ctx, w, onProgress) })
 	}
 	if err == nil && r.partlyRead {
 		return errors.New("the output leaves out the input that could not be read")
 	}
 	return err
-}
-
-// writeFile keeps output that only has gaps, and the old file after any other error.
-func writeFile(path string, write func(io.Writer) error) error {
-	var gaps error
-	err := safefile.Write(path, func(w io.Writer) error {
-		err := write(w)
-		if _, ok := errors.AsType[*batch.IncompleteError](err); ok {
-			gaps, err = err, nil
-		}
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return gaps
 }

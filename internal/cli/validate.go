@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -31,7 +32,7 @@ or an unreadable file always gives 3.`,
 		if len(args) == 1 {
 			path, place = args[0], args[0]+": "
 		}
-		input, err := readStart(path, command.InOrStdin(), judge.MaxInput)
+		input, err := readFrom(path, command.InOrStdin(), func(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, judge.MaxInput)) })
 		if err != nil {
 			return 0, err
 		}

@@ -36,6 +36,12 @@ func (d *Desk) ShowRuling(index int, ruling judge.Ruling) {
 	d.turned()
 }
 
+// ForgetBlame removes the marks of a wrong answer, as when another is about to be judged.
+func (d *Desk) ForgetBlame() {
+	d.blame = Blame{}
+	d.refresh()
+}
+
 // ShowSurvey marks on the map where the program that failed is wrong.
 func (d *Desk) ShowSurvey(survey stress.Survey) {
 	d.blame.Survey = survey

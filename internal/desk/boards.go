@@ -103,7 +103,7 @@ func (d *Desk) overlay() diagram.Overlay {
 		overlay.Moves, overlay.Best = annotations.Moves, annotations.Best()
 		overlay.Preview = d.insight.preview.Line().Cells
 	case d.mode == Play && d.match.hinted == d.Position():
-		overlay.Moves, overlay.Best = annotations.Best(), annotations.Best()
+		overlay.Moves, overlay.Best = d.insight.analyst.Best(), d.insight.analyst.Best()
 	case d.mode == Practice:
 		overlay.Moves = slices.DeleteFunc(slices.Clone(annotations.Moves), func(move analysis.Move) bool {
 			return !slices.Contains(d.practice.tries, move.Cell)

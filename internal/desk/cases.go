@@ -116,6 +116,9 @@ func (d *Desk) Select(scope Scope) (Selection, error) {
 
 // Saved notes that a selection was written to a file as judge input, unless the cases have changed since.
 func (d *Desk) Saved(selection Selection, path string) {
+	for _, s := range d.studies {
+		s.MarkOverwritten(path)
+	}
 	switch s := d.study(); {
 	case selection.revision != d.revision:
 	case selection.scope == AllCases:

@@ -45,6 +45,7 @@ type Desk struct {
 	game     study.Game
 	mode     Mode
 	revision int // counts the changes to the studies
+	resized  int // the revision that SetSize last made
 
 	insight  insight
 	cursor   cursor

@@ -1,8 +1,6 @@
 package desk
 
 import (
-	"slices"
-
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/analysis/ttt"
@@ -37,7 +35,7 @@ func (d *Desk) Toggle(cell analysis.Cell, mark study.Mark) {
 // ClearBoard removes all marks, and turns to Edit mode.
 func (d *Desk) ClearBoard() {
 	if d.game == study.TicTacToe {
-		d.mode, d.cursor = Edit, cursor{}
+		d.SetMode(Edit)
 		d.redraft(d.Case().EditableDraft().Cleared())
 	}
 }
@@ -82,52 +80,4 @@ func (d *Desk) AddCase() {
 func (d *Desk) RemoveCase() {
 	d.study().Remove()
 	d.turned()
-}
-
-// Resize gives the piece's board n rows and m columns. The piece stays where it is if it can.
-func (d *Desk) Resize(n, m int64) error {
-	c, err := reshaped(d.Case(), func(p piece.Position) (piece.Position, error) { return piece.New(n, m, p.K()) })
-	if err == nil && c.Tree.Start() != d.Case().Tree.Start() {
-		d.study().Replace(c)
-		d.turned()
-	}
-	return err
-}
-
-// SetLeap changes k. A judge's file has one k, so the boards that came with this one change too.
-func (d *Desk) SetLeap(k int64) error {
-	cases, leapOf := d.study().Cases(), func(c study.Case) int64 { return c.Tree.Start().(piece.Position).K() }
-	current := d.Case()
-	if k == leapOf(current) {
-		return nil
-	}
-	together := func(i int) bool {
-		return 0 <= i && i < len(cases) && cases[i].Source == current.Source && leapOf(cases[i]) == leapOf(current)
-	}
-	first, last := d.study().Index(), d.study().Index()
-	for together(first - 1) {
-		first--
-	}
-	for together(last + 1) {
-		last++
-	}
-	run := slices.Clone(cases[first : last+1])
-	for i := range run {
-		var err error
-		if run[i], err = reshaped(run[i], func(p piece.Position) (piece.Position, error) { return piece.New(p.N(), p.M(), k) }); err != nil {
-			return err
-		}
-	}
-	d.study().ReplaceRun(first, run)
-	d.turned()
-	return nil
-}
-
-func reshaped(c study.Case, reshape func(piece.Position) (piece.Position, error)) (study.Case, error) {
-	old := c.Tree.Start().(piece.Position)
-	board, err := reshape(old)
-	if placed, offBoard := board.Place(old.At()); offBoard == nil {
-		board = placed
-	}
-	return c.Restarted(board), err
 }

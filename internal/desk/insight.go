@@ -49,7 +49,7 @@ func (in *insight) follow(position analysis.Position, tree study.Tree, selected 
 		in.reviewer.Stop()
 		return
 	}
-	if best := annotations.Best(); len(best) > 0 {
+	if best := in.analyst.Best(); len(best) > 0 {
 		in.bestLine.Follow(position, best[0])
 	} else {
 		in.bestLine.Clear()

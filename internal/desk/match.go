@@ -26,6 +26,7 @@ func (d *Desk) PlayAs(side analysis.Side) {
 	if d.Position() == nil {
 		return
 	}
+	d.practice.search.Stop()
 	d.mode = Play
 	d.match = match{human: side, startPly: d.Case().Tree.Ply(), timer: d.match.timer}
 	d.Continue()
@@ -54,7 +55,6 @@ func (d *Desk) CanTakeBack() bool { return d.mode == Play && d.takeBackPly() >= 
 // TakeBack returns to the user's previous turn.
 func (d *Desk) TakeBack() {
 	if ply := d.takeBackPly(); d.CanTakeBack() {
-		d.match.startPly = min(d.match.startPly, ply)
 		d.GoToPly(ply)
 	}
 }
@@ -101,7 +101,7 @@ func (d *Desk) considerReply() {
 	if d.match.timer.Busy() {
 		return
 	}
-	reply, proved := play.Reply(d.insight.annotations(), d.config.Random)
+	reply, proved := play.Reply(d.insight.analyst.Best(), d.config.Random)
 	if d.endless() {
 		reply, proved = d.Position().Moves()[0], true
 	}

@@ -29,7 +29,7 @@ func (d *Desk) Activate(cell analysis.Cell) {
 // endless reports whether the board is the empty, endless one, on which any cell stands for the centre.
 func (d *Desk) endless() bool {
 	board, ok := d.Position().(ttt.Position)
-	return ok && board.MarkCount() == 0 && !board.Walled()
+	return ok && board.Endless()
 }
 
 // PlayLine plays moves, if all are legal and they are the user's to make. In an unsolved puzzle, the first is an answer.
@@ -47,8 +47,8 @@ func (d *Desk) PlayLine(moves ...analysis.Cell) {
 func (d *Desk) PlayBest() {
 	if d.computersTurn() {
 		d.Continue()
-	} else if best := d.insight.annotations(); best.Position != nil && len(best.Best()) > 0 && !d.guessing() {
-		d.PlayLine(best.Best()[0].Cell)
+	} else if best := d.insight.analyst.Best(); len(best) > 0 && !d.guessing() {
+		d.PlayLine(best[0].Cell)
 	}
 }
 
@@ -61,6 +61,7 @@ func (d *Desk) PlayBetter() {
 }
 
 func (d *Desk) playFrom(tree study.Tree, moves ...analysis.Cell) {
+	d.match.startPly = min(d.match.startPly, tree.Ply())
 	for _, move := range moves {
 		var err error
 		if tree, err = tree.Play(move); err != nil {
@@ -69,6 +70,7 @@ func (d *Desk) playFrom(tree study.Tree, moves ...analysis.Cell) {
 	}
 	d.study().Replace(d.Case().WithTree(tree))
 	if d.mode != Play {
+		d.practice.search.Stop()
 		d.mode = Analyse
 	}
 	d.match.due = tree.Position()

@@ -141,7 +141,7 @@ func (d *Desk) Status() string {
 	case len(progress.Moves) == 0:
 		return "The game is over"
 	}
-	parts := []string{fmt.Sprintf("%d of %s solved", progress.Solved(), explain.Count(int64(len(progress.Moves)), "cell", "cells"))}
+	parts := []string{fmt.Sprintf("%d of %s solved", progress.Solved(), explain.Count(len(progress.Moves), "cell", "cells"))}
 	if seconds := progress.Elapsed.Seconds(); progress.Elapsed >= 100*time.Millisecond {
 		parts = append(parts, fmt.Sprintf("%.1f M nodes/s", float64(progress.Nodes)/seconds/1e6), fmt.Sprintf("%.1f s", seconds))
 	}

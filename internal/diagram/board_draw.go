@@ -45,7 +45,7 @@ func (d boardDrawing) drawCells() {
 		moves[move.Cell] = move
 	}
 	position, legal := d.Position.(ttt.Position)
-	endless := legal && position.MarkCount() == 0 && !position.Walled() && len(d.Moves) == 1
+	endless := legal && position.Endless() && len(d.Moves) == 1
 	left := d.areaAfterPreview()
 	for cell := range d.Frame.Cells() {
 		room := d.grid.cell(cell)

@@ -85,7 +85,7 @@ func attack(after ttt.Position, mover analysis.Side) []string {
 
 func shrinking(before, after ttt.Position) string {
 	area := after.Area()
-	if area == before.Area() && (before.MarkCount() > 0 || before.Walled()) {
+	if area == before.Area() && !before.Endless() {
 		return "makes no threat"
 	}
 	return fmt.Sprintf("shrinks the area to %d×%d", area.Rows(), area.Cols())

@@ -36,7 +36,7 @@ func Detail(annotations analysis.Annotations) string {
 	if len(annotations.Moves) == 0 {
 		return ending(position)
 	}
-	if board, ok := position.(ttt.Position); ok && board.MarkCount() == 0 && !board.Walled() {
+	if board, ok := position.(ttt.Position); ok && board.Endless() {
 		return "On the endless board, all first marks are alike."
 	}
 	if !annotations.Complete() {

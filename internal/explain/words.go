@@ -11,8 +11,8 @@ import (
 )
 
 // Number writes a count with commas between thousands.
-func Number(n int64) string {
-	digits := strconv.AppendInt(make([]byte, 0, 32), n, 10)
+func Number[N int | int64](n N) string {
+	digits := strconv.AppendInt(make([]byte, 0, 32), int64(n), 10)
 	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = slices.Insert(digits, i, ',')
 	}
@@ -20,7 +20,7 @@ func Number(n int64) string {
 }
 
 // Count writes a number with its noun: "1 ply", "1,000 plies".
-func Count(n int64, one, many string) string {
+func Count[N int | int64](n N, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}

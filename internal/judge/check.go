@@ -9,6 +9,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/explain"
 )
 
 // Report holds a ruling for each position of an input, in order.
@@ -91,7 +92,7 @@ func checkWinner(p piece.Position, words *tokens) Ruling {
 	case value.Plies == 0:
 		reason = "the first player cannot move"
 	default:
-		reason += " in " + plies(value.Plies)
+		reason += " in " + explain.Count(value.Plies, "ply", "plies")
 	}
 	ruling := Ruling{Position: p, Answer: word}
 	if word != right {
@@ -149,17 +150,8 @@ func whyIllegal(p ttt.Position, cell analysis.Cell) string {
 
 // Describe words a settled move as verdicts do: "1 4 loses in 4 plies".
 func Describe(move analysis.Move) string {
-	switch {
-	case move.Outcome == analysis.Draw:
-		return fmt.Sprintf("%v draws", move.Cell)
-	case move.Outcome == analysis.Loss:
-		return fmt.Sprintf("%v loses in %s", move.Cell, plies(move.Plies))
-	case move.Plies == 1:
+	if move.Plies == 1 {
 		return fmt.Sprintf("%v wins at once", move.Cell)
-	default:
-		return fmt.Sprintf("%v wins in %s", move.Cell, plies(move.Plies))
 	}
+	return fmt.Sprintf("%v %s", move.Cell, explain.Fate(move.Value))
 }
-
-// plies is for two or more.
-func plies(count int64) string { return fmt.Sprintf("%d plies", count) }

@@ -70,15 +70,6 @@ func (v Verdict) String() string {
 // Counts holds a number for each Verdict, and is indexed by it.
 type Counts [TimeLimit + 1]int
 
-// Total is the sum over all verdicts.
-func (c Counts) Total() int {
-	total := 0
-	for _, count := range c {
-		total += count
-	}
-	return total
-}
-
 // Ruling is the verdict on the answer to one position.
 type Ruling struct {
 	Position analysis.Position

@@ -4,6 +4,8 @@
 package live
 
 import (
+	"context"
+
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/background"
 )
@@ -13,18 +15,21 @@ const maxRemembered = 256
 
 // Analyst annotates one position at a time, and remembers recent ones so that stepping back is instant.
 type Analyst struct {
-	solver     analysis.Solver
-	annotator  *analysis.Annotator
-	onChange   func()
-	progress   analysis.Progress
-	running    bool
+	solver    analysis.Solver
+	annotator *analysis.Annotator
+	onChange  func()
+	progress  analysis.Progress
+	running   bool
+	// Once one move is known to win, the quickest win is found long before every other move is solved.
+	shortcut   *background.Slot
+	quickest   []analysis.Move
 	remembered map[analysis.Position]analysis.Annotations
 }
 
 // NewAnalyst returns an analyst that calls onChange whenever it has learnt more.
 func NewAnalyst(solver analysis.Solver, dispatch background.Dispatch, onChange func()) *Analyst {
 	return &Analyst{
-		solver: solver, annotator: analysis.NewAnnotator(dispatch), onChange: onChange,
+		solver: solver, annotator: analysis.NewAnnotator(dispatch), onChange: onChange, shortcut: background.NewSlot(dispatch),
 		remembered: map[analysis.Position]analysis.Annotations{},
 	}
 }
@@ -35,7 +40,7 @@ func (a *Analyst) Show(position analysis.Position) {
 		return
 	}
 	a.Stop()
-	a.progress = analysis.Progress{}
+	a.progress, a.quickest = analysis.Progress{}, nil
 	if position == nil {
 		return
 	}
@@ -50,12 +55,24 @@ func (a *Analyst) Show(position analysis.Position) {
 // Progress is what is proved about the position, and what that took.
 func (a *Analyst) Progress() analysis.Progress { return a.progress }
 
+// Best is the moves that are proved best. While the search goes on, there may be others as good.
+func (a *Analyst) Best() []analysis.Move {
+	if a.progress.Position == nil {
+		return nil
+	}
+	if best := a.progress.Best(); len(best) > 0 {
+		return best
+	}
+	return a.quickest
+}
+
 // Running reports whether the search is under way.
 func (a *Analyst) Running() bool { return a.running }
 
 // Stop ends the search and keeps what it has proved.
 func (a *Analyst) Stop() {
 	a.annotator.Stop()
+	a.shortcut.Stop()
 	a.running = false
 }
 
@@ -74,6 +91,28 @@ func (a *Analyst) Resume() {
 			clear(a.remembered)
 		}
 		a.remembered[progress.Position] = progress.Annotations
+		a.seekQuickest()
 		a.onChange()
+	})
+}
+
+func (a *Analyst) seekQuickest() {
+	if !a.running || len(a.Best()) > 0 {
+		a.shortcut.Stop()
+		return
+	}
+	if a.progress.Value().Outcome != analysis.Win || a.shortcut.Busy() {
+		return
+	}
+	position := a.progress.Position
+	a.shortcut.Start(func(ctx context.Context, _ background.Post) func() {
+		best, err := a.solver.Best(ctx, position)
+		if err != nil {
+			return nil
+		}
+		return func() {
+			a.quickest = []analysis.Move{best}
+			a.onChange()
+		}
 	})
 }

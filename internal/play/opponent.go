@@ -8,9 +8,8 @@ import (
 )
 
 // Reply picks at random among the best moves: the quickest wins, else the draws, else the
-// slowest losses. It has none until the annotations prove which those are.
-func Reply(annotations analysis.Annotations, random *rand.Rand) (analysis.Cell, bool) {
-	best := annotations.Best()
+// slowest losses. It has none until some are proved.
+func Reply(best []analysis.Move, random *rand.Rand) (analysis.Cell, bool) {
 	if len(best) == 0 {
 		return analysis.Cell{}, false
 	}

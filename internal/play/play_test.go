@@ -31,13 +31,13 @@ func TestRepliesVaryAmongTheBestOnly(t *testing.T) {
 		}
 		seen := map[string]bool{}
 		for range 100 {
-			reply, _ := play.Reply(annotations, random)
+			reply, _ := play.Reply(annotations.Best(), random)
 			seen[reply.String()] = true
 		}
 		if got := slices.Sorted(maps.Keys(seen)); !slices.Equal(got, want) {
 			t.Errorf("%q: replied %v, want %v", text, got, want)
 		}
-		if reply, ok := play.Reply(analysis.Unsolved(annotations.Position), random); ok {
+		if reply, ok := play.Reply(analysis.Unsolved(annotations.Position).Best(), random); ok {
 			t.Errorf("%q: guessed %v with nothing proved", text, reply)
 		}
 	}
@@ -55,6 +55,9 @@ func TestPuzzlesHaveFewOptimalMovesAndNoWinAtOnce(t *testing.T) {
 			annotations, err := analysis.Annotate(t.Context(), solver, puzzle)
 			if err != nil {
 				t.Fatal(err)
+			}
+			if like, ok := read(text).(ttt.Position); ok && puzzle.(ttt.Position).Walled() != like.Walled() {
+				t.Errorf("%q: the walls changed in %+v", text, puzzle)
 			}
 			moves := annotations.Moves
 			if puzzles[puzzle] = true; moves[0].Plies == 1 || moves[len(moves)/3].Outcome == moves[0].Outcome {

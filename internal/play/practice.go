@@ -71,5 +71,8 @@ func randomGame(like ttt.Position, fewestMarks int, random *rand.Rand) analysis.
 			position, _ = position.Play(moves[random.IntN(len(moves))])
 		}
 	}
+	if like.Walled() {
+		return position // cropping would move the walls in, for the next puzzle too
+	}
 	return position.(ttt.Position).Cropped()
 }

@@ -105,7 +105,7 @@ func (d Draft) Position() (ttt.Position, error) {
 	}
 	grid := d.Grid()
 	d = d.shifted(grid.Min)
-	return ttt.New(ttt.Setup{Rules: d.Rules, Rows: int(grid.Rows()), Cols: int(grid.Cols()), X: d.X, O: d.O})
+	return ttt.New(ttt.Setup{Rules: d.Rules, Rows: int(grid.Rows()), Cols: int(grid.Cols()), X: d.X, O: d.O, Walled: d.Walled})
 }
 
 // reframed makes the frame hold the valid area.

@@ -56,6 +56,19 @@ func (s *Study) Touched() int {
 // Amend changes the current case outside the history, as for a step through its moves.
 func (s *Study) Amend(c Case) { s.cases[s.current] = c }
 
+// MarkOverwritten notes that a file no longer holds the cases that came from it, be they open or in the history.
+func (s *Study) MarkOverwritten(path string) {
+	mark := func(cases []Case) {
+		for i := range cases {
+			cases[i].Edited = cases[i].Edited || cases[i].Source == path
+		}
+	}
+	mark(s.cases)
+	for _, past := range slices.Concat(s.undo, s.redo) {
+		mark(past.with)
+	}
+}
+
 // MarkSaved notes that a file now holds the starts of some cases, from an index on.
 func (s *Study) MarkSaved(path string, at, count int) {
 	for i := at; i < at+count; i++ {
@@ -92,6 +105,12 @@ func (s *Study) CanRedo() bool { return len(s.redo) > 0 }
 
 // Undo takes back the last change.
 func (s *Study) Undo() { s.replay(&s.undo, &s.redo) }
+
+// Retract takes back the last change as if it had never been made.
+func (s *Study) Retract() {
+	s.Undo()
+	s.redo = nil
+}
 
 // Redo makes the last undone change again.
 func (s *Study) Redo() { s.replay(&s.redo, &s.undo) }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/explain"
 )
 
 // Legend explains the labels that Draw gives to moves.
@@ -47,9 +48,9 @@ func Draw(position ttt.Position, moves []analysis.Move, color bool) string {
 		case marked:
 			content = position.Player(side)
 		case slices.Contains(best, move):
-			content = label(move) + "*"
+			content = explain.Badge(move.Value) + "*"
 		case annotated:
-			content = label(move)
+			content = explain.Badge(move.Value)
 		}
 		text.WriteString(Paint(centre(content), move.Outcome, color) + "|")
 		if cell.Col == area.Max.Col {
@@ -67,14 +68,6 @@ func Paint(text string, outcome analysis.Outcome, color bool) string {
 	}
 	codes := [...]string{analysis.Win: "1;94", analysis.Draw: "1", analysis.Loss: "33"}
 	return "\x1b[" + codes[outcome] + "m" + text + "\x1b[0m"
-}
-
-func label(move analysis.Move) string {
-	letter := [...]string{analysis.Unknown: "?", analysis.Win: "W", analysis.Draw: "D", analysis.Loss: "L"}[move.Outcome]
-	if move.Plies == 0 {
-		return letter
-	}
-	return letter + strconv.FormatInt(move.Plies, 10)
 }
 
 func centre(content string) string {

@@ -113,7 +113,7 @@ func (r caseRecord) start(game study.Game) (analysis.Position, error) {
 	case !d.Walled && len(d.X)+len(d.O) == 0:
 		return ttt.NewGame(d.Rules)
 	default:
-		return ttt.New(ttt.Setup{Rules: d.Rules, Rows: int(d.Frame.Rows()), Cols: int(d.Frame.Cols()), X: d.X, O: d.O})
+		return ttt.New(ttt.Setup{Rules: d.Rules, Rows: int(d.Frame.Rows()), Cols: int(d.Frame.Cols()), X: d.X, O: d.O, Walled: d.Walled})
 	}
 }
 

@@ -60,9 +60,6 @@ func (m *Map) Set(shown diagram.Map) {
 	m.Refresh()
 }
 
-// Shown returns what is drawn.
-func (m *Map) Shown() diagram.Map { return m.shown }
-
 // View is the camera as it stands.
 func (m *Map) View() diagram.View {
 	view := diagram.View{Sheet: m.Sheet(), Grid: m.shown.Position.Grid(), Camera: m.camera}

@@ -53,9 +53,6 @@ func (f *Flow) Set(chips []Chip) bool {
 	return true
 }
 
-// Chips returns what the flow shows.
-func (f *Flow) Chips() []Chip { return f.chips }
-
 // Room is where a chip lies. One that was dropped has no size.
 func (f *Flow) Room(index int) scene.Rect { return f.rooms()[index] }
 

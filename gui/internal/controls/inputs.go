@@ -87,8 +87,7 @@ type Entry struct {
 	// OnStep, if set, takes the Up (-1) and Down (+1) keys.
 	OnStep func(step int)
 	// OnLeft, if set, is called when the field loses the focus.
-	OnLeft  func()
-	focused bool
+	OnLeft func()
 }
 
 // NewEntry returns a field of one line.
@@ -99,18 +98,8 @@ func NewEntry(placeholder string) *Entry {
 	return e
 }
 
-// Focused reports whether the user is typing in the field.
-func (e *Entry) Focused() bool { return e.focused }
-
-// FocusGained implements fyne.Focusable.
-func (e *Entry) FocusGained() {
-	e.focused = true
-	e.Entry.FocusGained()
-}
-
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
-	e.focused = false
 	e.Entry.FocusLost()
 	if e.OnLeft != nil {
 		e.OnLeft()

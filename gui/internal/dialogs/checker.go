@@ -48,7 +48,7 @@ func NewChecker(events CheckerEvents) *Checker {
 
 // Show opens the dialog for so many cases.
 func (c *Checker) Show(stack *Stack, cases int) {
-	c.ShowNote("It should answer " + explain.Count(int64(cases), "open case", "open cases, in order") + ".")
+	c.ShowNote("It should answer " + explain.Count(cases, "open case", "open cases, in order") + ".")
 	stack.Show(&c.dialog)
 }
 

@@ -104,7 +104,7 @@ func (s *Stack) Wait(title string, onClosed func()) (d *Dialog, show func(done, 
 	label, meter := controls.NewText("Working…").Muted(), controls.NewMeter()
 	d = s.Show(&Dialog{Title: title, Body: container.NewVBox(label, controls.Pad(0, 6, meter)), Dismiss: "Cancel", Width: 28, OnClosed: onClosed})
 	return d, func(done, total int, unit string) {
-		label.Set(fmt.Sprintf("%s of %s %s solved", explain.Number(int64(done)), explain.Number(int64(total)), unit))
+		label.Set(fmt.Sprintf("%s of %s %s solved", explain.Number(done), explain.Number(total), unit))
 		meter.Set(done, total)
 	}
 }

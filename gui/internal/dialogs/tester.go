@@ -117,7 +117,7 @@ func (t *Tester) ShowError(err error) {
 }
 
 func counted(progress stress.Progress) string {
-	return fmt.Sprintf("%s of %s run: %s.", explain.Number(int64(progress.Done)), explain.Count(int64(progress.Total), "test", "tests"), tally(progress.Counts))
+	return fmt.Sprintf("%s of %s run: %s.", explain.Number(progress.Done), explain.Count(progress.Total, "test", "tests"), tally(progress.Counts))
 }
 
 func (t *Tester) setGame(game judge.Game) {

@@ -59,7 +59,7 @@ func tally(counts judge.Counts) string {
 	var parts []string
 	for verdict, count := range counts {
 		if count > 0 || judge.Verdict(verdict) == judge.Accepted {
-			parts = append(parts, fmt.Sprintf("%s %v", explain.Number(int64(count)), judge.Verdict(verdict)))
+			parts = append(parts, fmt.Sprintf("%s %v", explain.Number(count), judge.Verdict(verdict)))
 		}
 	}
 	return strings.Join(parts, ", ")

@@ -56,7 +56,7 @@ func NewCases(events CaseEvents) *Cases {
 func (c *Cases) Set(cases []study.Case, current int) {
 	moved := current != c.current || len(cases) != len(c.cases)
 	c.cases, c.current = cases, current
-	c.heading.Set(explain.Count(int64(len(cases)), "case", "cases"))
+	c.heading.Set(explain.Count(len(cases), "case", "cases"))
 	c.remove.SetEnabled(len(cases) > 1)
 	c.rows.Refresh()
 	if moved {

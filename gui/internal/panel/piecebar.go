@@ -9,54 +9,51 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/desk"
 	"github.com/plyscope/plyscope/internal/number"
 )
 
 // PieceEvents is what the bar above the map reports.
 type PieceEvents struct {
-	OnSize func(n, m int64) error
-	OnLeap func(k int64) error
+	OnSize func(desk.Size, int64) error
+	// OnRetract takes back the last OnSize, which was for a number that the user had not finished typing.
+	OnRetract func()
 	// OnProblem is called when Problem has changed.
 	OnProblem                          func()
 	OnLayer                            func(index int)
 	OnZoomOut, OnZoomIn, OnFit, OnGoTo func()
 }
 
-// PieceBar is the fields for n, m and k, and the controls of the map.
+// PieceBar is the fields for n, m and k, and the controls of the map. The board follows each keystroke.
 type PieceBar struct {
 	*fyne.Container
 	events  PieceEvents
-	fields  [3]*controls.Entry
+	fields  [len(desk.Sizes{})]*controls.Entry
 	layers  *controls.Segments
-	sizes   [3]int64 // n, m, k
-	filling bool
+	sizes   desk.Sizes
 	problem error
+	// busy is set while a field changes the board, or the board the fields, so that neither echoes the other.
+	busy bool
+	// provisional is set while the board has a size that the next keystroke replaces.
+	provisional bool
 }
-
-// The indexes of the fields.
-const (
-	fieldN = iota
-	fieldM
-	fieldK
-)
 
 // NewPieceBar returns the panel.
 func NewPieceBar(events PieceEvents) *PieceBar {
 	b := &PieceBar{events: events, layers: controls.NewSegments(events.OnLayer, "Outcome", "Plies", "Grundy")}
 	fields := container.NewGridWithColumns(len(b.fields))
-	for i, name := range [...]string{"n", "m", "k"} {
+	for i, name := range [...]string{desk.N: "n", desk.M: "m", desk.K: "k"} {
 		field := controls.NewEntry([...]string{"rows", "columns", "diagonal"}[i])
-		field.OnChanged = func(text string) { b.typed(i, name, text) }
-		field.OnStep = func(step int) { b.step(i, -step) }
-		field.OnLeft = b.restore
+		field.OnChanged = func(text string) { b.typed(desk.Size(i), name, text) }
+		field.OnStep = func(step int) { b.Step(desk.Size(i), -step) }
+		field.OnLeft = b.left
 		b.fields[i] = field
 		fields.Add(container.NewBorder(nil, nil, controls.NewText(name).Bold(), nil, field))
 	}
 	steppers := container.New(layout.NewCustomPaddedHBoxLayout(0),
-		controls.NewFlatButton("", theme.ContentRemoveIcon(), func() { b.StepLeap(-1) }),
-		controls.NewFlatButton("", theme.ContentAddIcon(), func() { b.StepLeap(+1) }),
+		controls.NewFlatButton("", theme.ContentRemoveIcon(), func() { b.Step(desk.K, -1) }),
+		controls.NewFlatButton("", theme.ContentAddIcon(), func() { b.Step(desk.K, +1) }),
 	)
 	camera := container.New(layout.NewCustomPaddedHBoxLayout(0),
 		controls.NewFlatButton("", theme.ZoomOutIcon(), events.OnZoomOut), controls.NewFlatButton("", theme.ZoomInIcon(), events.OnZoomIn),
@@ -67,10 +64,10 @@ func NewPieceBar(events PieceEvents) *PieceBar {
 }
 
 // Set shows a board's sizes and the map's layer. It leaves alone what the user is typing.
-func (b *PieceBar) Set(board piece.Position, layer int) {
+func (b *PieceBar) Set(sizes desk.Sizes, layer int) {
 	b.layers.Choose(layer)
-	if sizes := [...]int64{board.N(), board.M(), board.K()}; sizes != b.sizes {
-		b.sizes, b.problem = sizes, nil
+	changed := sizes != b.sizes
+	if b.sizes = sizes; changed && !b.busy {
 		b.fill()
 	}
 }
@@ -78,50 +75,44 @@ func (b *PieceBar) Set(board piece.Position, layer int) {
 // Problem says why the text in a field is not in use.
 func (b *PieceBar) Problem() error { return b.problem }
 
-// StepLeap raises or lowers k.
-func (b *PieceBar) StepLeap(step int) { b.step(fieldK, step) }
-
-func (b *PieceBar) step(field, step int) {
-	_ = b.apply(field, b.sizes[field]+int64(step)) // at a limit, nothing happens
+// Step raises or lowers a size.
+func (b *PieceBar) Step(size desk.Size, step int) {
+	_ = b.events.OnSize(size, b.sizes[size]+int64(step)) // at a limit, nothing happens
 }
 
-func (b *PieceBar) typed(field int, name, text string) {
-	if b.filling {
+func (b *PieceBar) typed(size desk.Size, name, text string) {
+	if b.busy {
 		return
 	}
-	value, err := number.Parse(text)
-	if err != nil {
-		err = fmt.Errorf("%s: %w", name, err)
-	} else {
-		err = b.apply(field, value)
+	b.busy = true
+	if b.provisional {
+		b.events.OnRetract()
 	}
-	b.problem = err
+	before := b.sizes
+	if value, err := number.Parse(text); err != nil {
+		b.problem = fmt.Errorf("%s: %w", name, err)
+	} else {
+		b.problem = b.events.OnSize(size, value)
+	}
+	b.busy, b.provisional = false, b.sizes != before
 	b.events.OnProblem()
 }
 
-func (b *PieceBar) apply(field int, value int64) error {
-	sizes := b.sizes
-	if sizes[field] = value; field == fieldK {
-		return b.events.OnLeap(value)
-	}
-	return b.events.OnSize(sizes[fieldN], sizes[fieldM])
-}
-
-// restore puts the sizes in use back into a field that was left with something else.
-func (b *PieceBar) restore() {
+// left makes the typed size final, or puts the one in use back in place of a bad text.
+func (b *PieceBar) left() {
+	b.provisional = false
 	if b.problem != nil {
-		b.problem = nil
 		b.fill()
 		b.events.OnProblem()
 	}
 }
 
 func (b *PieceBar) fill() {
-	b.filling = true
-	for i, field := range b.fields {
-		if typed, err := number.Parse(field.Text); err != nil || typed != b.sizes[i] {
-			field.SetText(strconv.FormatInt(b.sizes[i], 10))
+	b.busy, b.provisional, b.problem = true, false, nil
+	for size, field := range b.fields {
+		if typed, err := number.Parse(field.Text); err != nil || typed != b.sizes[size] {
+			field.SetText(strconv.FormatInt(b.sizes[size], 10))
 		}
 	}
-	b.filling = false
+	b.busy = false
 }

@@ -4,7 +4,6 @@ package report
 import (
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -12,6 +11,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/explain"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/stress"
 	"github.com/plyscope/plyscope/internal/textboard"
@@ -60,21 +60,21 @@ func (p *page) otherVerdicts(failures []stress.Failure) {
 }
 
 func (p *page) summary(result stress.Result) {
-	switch total := grouped(result.Total); {
+	switch total := explain.Number(result.Total); {
 	case result.Passed():
 		fmt.Fprintln(p, textboard.Paint("Passed all "+total+" tests.", analysis.Win, p.color))
 	case result.Done == result.Total:
-		fmt.Fprintln(p, p.alarm(fmt.Sprintf("Failed %s of %s tests.", grouped(len(result.Failures)), total)))
+		fmt.Fprintln(p, p.alarm(fmt.Sprintf("Failed %s of %s tests.", explain.Number(len(result.Failures)), total)))
 	case result.GaveUp:
 		fmt.Fprintln(p, p.alarm(fmt.Sprintf("Gave up after %s of %s tests, because %d reached the time limit.",
-			grouped(result.Done), total, result.Counts[judge.TimeLimit])))
+			explain.Number(result.Done), total, result.Counts[judge.TimeLimit])))
 	default:
-		fmt.Fprintln(p, p.alarm(fmt.Sprintf("Stopped after %s of %s tests.", grouped(result.Done), total)))
+		fmt.Fprintln(p, p.alarm(fmt.Sprintf("Stopped after %s of %s tests.", explain.Number(result.Done), total)))
 	}
 	fmt.Fprintln(p)
 	for i, count := range result.Counts {
 		verdict := judge.Verdict(i)
-		row := fmt.Sprintf("%-*s%5s", labelWidth, verdict, grouped(count))
+		row := fmt.Sprintf("%-*s%5s", labelWidth, verdict, explain.Number(count))
 		if count > 0 && verdict != judge.Accepted {
 			row = p.alarm(row)
 		}
@@ -93,7 +93,7 @@ func (p *page) failure(ctx context.Context, failure stress.Failure) error {
 	}
 	fmt.Fprintf(p, "\nThe simplest failure is %s.\n%s: %s\n", origin, p.alarm(failure.Verdict.String()), failure.Message)
 	if len(failure.Test.Positions) > 1 && failure.Verdict == judge.WrongAnswer {
-		fmt.Fprintln(p, "Alone, that board is answered rightly. Is something left over from the one before?")
+		fmt.Fprintln(p, "Alone, that board did not get this wrong answer. Is something left over from the one before?")
 	}
 
 	var err error
@@ -181,13 +181,5 @@ func shown(text string) []string {
 }
 
 func milliseconds(d time.Duration) string {
-	return grouped(int((d + time.Millisecond - 1).Milliseconds()))
-}
-
-// grouped writes 4037 as "4,037".
-func grouped(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+	return explain.Number((d + time.Millisecond - 1).Milliseconds())
 }

@@ -44,11 +44,6 @@ type Survey struct {
 	Partial bool
 }
 
-// WrongAt reports whether the program is known to be wrong with the piece on a cell of a board.
-func (s Survey) WrongAt(board piece.Position, cell analysis.Cell) bool {
-	return board.K() == s.K && s.Wrong[Size{N: board.N() - cell.Row + 1, M: board.M() - cell.Col + 1}]
-}
-
 // Probe runs a program on the cells that the piece can still reach: up to 30x30 of them
 // in the goal's corner, and as many from the piece on. config.Game is ignored.
 func Probe(ctx context.Context, config Config, position piece.Position) (Survey, error) {

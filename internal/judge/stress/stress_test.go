@@ -48,7 +48,11 @@ func input(t *testing.T, failure stress.Failure) string {
 func TestRightSolutionPasses(t *testing.T) {
 	config, calls := pieceConfig("right"), 0
 	config.OnProgress = func(progress stress.Progress) {
-		if progress.Done != calls || progress.Counts.Total() != calls {
+		counted := 0
+		for _, count := range progress.Counts {
+			counted += count
+		}
+		if progress.Done != calls || counted != calls {
 			t.Errorf("call %d has %+v", calls, progress)
 		}
 		calls++
@@ -154,7 +158,7 @@ func TestProbe(t *testing.T) {
 			t.Fatalf("%s: %+v, %v", test.role, survey, err)
 		}
 		for cell := range board.Grid().Cells() {
-			if want := test.wrong(board.N()-cell.Row+1, board.M()-cell.Col+1); survey.WrongAt(board, cell) != want {
+			if want := test.wrong(board.N()-cell.Row+1, board.M()-cell.Col+1); survey.Wrong[stress.Size{N: board.N() - cell.Row + 1, M: board.M() - cell.Col + 1}] != want {
 				t.Errorf("%s: wrong at %v should be %t", test.role, cell, want)
 			}
 		}
