@@ -119,7 +119,7 @@ func TestVariationsAndMistakes(t *testing.T) {
 	u.clickCell(1, 4)
 	u.sees("1 4 was a mistake: it turned a draw into a loss. 1 1 draws.", "|O|1 4 ?|")
 	expect(t, "strip", fmt.Sprint(u.desk.Steps()), "[{draw false} {win true}]")
-	u.click("Play 1 1 instead")
+	u.click("Play 1 1")
 	u.sees("|O|1 4 ?|O|1 1|", "X to move: draw")
 
 	u.press(fyne.KeyUp)
@@ -165,4 +165,15 @@ func TestEverythingOnTheBoardWorksFromTheKeys(t *testing.T) {
 	u.sees("3 3\nXXO\n.X.\nO..")
 	u.press(fyne.KeyBackspace)
 	u.sees("3 3\nXXO\n...\nO..")
+}
+
+func TestQuickPressesOfSpaceAreAllPlayed(t *testing.T) {
+	u := launch(t)
+	u.impatient = true
+	u.press(fyne.KeySpace, fyne.KeySpace, fyne.KeySpace)
+	u.events.RunUntil(t, u.desk.Idle)
+	// Only a stall of the machine that looks like a long search may drop one.
+	if plies := u.desk.Case().Tree.Ply(); plies != 3 && u.desk.Progress().Elapsed < slowSearch {
+		t.Errorf("%d moves were played, want 3", plies)
+	}
 }

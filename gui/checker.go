@@ -7,15 +7,15 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
 	"github.com/plyscope/plyscope/gui/internal/panel"
 	"github.com/plyscope/plyscope/internal/background"
-	"github.com/plyscope/plyscope/internal/desk"
 	"github.com/plyscope/plyscope/internal/judge"
 )
 
 // checker is Tools > Check an answer.
 type checker struct {
 	*shell
-	dialog *dialogs.Checker // made on first use
-	slot   *background.Slot
+	dialog  *dialogs.Checker // made on first use
+	slot    *background.Slot
+	checked []int // the places in the list of the cases last checked
 }
 
 func newChecker(s *shell) *checker { return &checker{shell: s, slot: background.NewSlot(s.dispatch)} }
@@ -23,12 +23,13 @@ func newChecker(s *shell) *checker { return &checker{shell: s, slot: background.
 func (c *checker) show() {
 	if c.dialog == nil {
 		c.dialog = dialogs.NewChecker(dialogs.CheckerEvents{
-			OnOpen: c.pick, OnClosed: c.slot.Stop, OnChosen: c.desk.ShowRuling,
-			OnCheck: func(output string) { c.check(func() ([]byte, error) { return []byte(output), nil }) },
+			OnOpen: c.pick, OnClosed: c.slot.Stop,
+			OnChosen: func(index int, ruling judge.Ruling) { c.desk.ShowRuling(c.checked[index], ruling) },
+			OnCheck:  func(output string) { c.check(func() ([]byte, error) { return []byte(output), nil }) },
 		})
 	}
-	cases, _ := c.desk.Cases()
-	c.dialog.Show(c.dialogs, len(cases))
+	_, count := c.desk.UsualScope()
+	c.dialog.Show(c.dialogs, count)
 }
 
 func (c *checker) pick() {
@@ -49,15 +50,13 @@ func readOutput(path string) ([]byte, error) {
 // check covers what Export would: the start of every case, or with only one, the position on the board.
 func (c *checker) check(read func() ([]byte, error)) {
 	cases, _ := c.desk.Cases()
-	scope := desk.AllCases
-	if len(cases) == 1 {
-		scope = desk.OnBoard
-	}
+	scope, _ := c.desk.UsualScope()
 	selection, err := c.desk.Select(scope)
 	if err != nil {
 		c.dialog.ShowError(err)
 		return
 	}
+	c.checked = selection.Indexes
 	c.desk.ForgetBlame()
 	c.dialog.ShowNote("Checking…")
 	solver := c.desk.Solver()
@@ -70,6 +69,8 @@ func (c *checker) check(read func() ([]byte, error)) {
 		if err != nil {
 			return func() { c.dialog.ShowError(err) }
 		}
-		return func() { c.dialog.ShowReport(report, func(index int) string { return panel.CaseName(cases, index) }) }
+		return func() {
+			c.dialog.ShowReport(report, func(index int) string { return panel.CaseName(cases, selection.Indexes[index]) })
+		}
 	})
 }

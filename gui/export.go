@@ -20,28 +20,6 @@ import (
 	"github.com/plyscope/plyscope/internal/scene"
 )
 
-// format is a kind of file that the window writes.
-type format uint8
-
-const (
-	answerFormat format = iota
-	jsonFormat
-	csvFormat
-	pngFormat
-	svgFormat
-	inputFormat
-)
-
-func formatNames() []string {
-	return []string{"Best moves, as the judge's output", "All annotations, as JSON", "All annotations, as CSV", "Picture, as PNG", "Picture, as SVG", "Judge input"}
-}
-
-func (f format) extension() string {
-	return [...]string{".out", ".json", ".csv", ".png", ".svg", ".in"}[f]
-}
-
-func (f format) isPicture() bool { return f == pngFormat || f == svgFormat }
-
 // drawing is the widget in the middle of the window.
 type drawing interface {
 	Export(caption string) scene.Scene
@@ -64,7 +42,7 @@ func (e *exporter) pick(chosen format) {
 	scope := scopes[0]
 	picker := &dialogs.Picker{
 		Title: "Export", Purpose: dialogs.Save, Folder: e.startFolder(), Name: e.stem() + chosen.extension(),
-		OnChosen: func(paths []string) { e.write(paths[0], chosen, scope) },
+		OnChosen: func(paths []string) { e.write(paths[0], chosen.forName(paths[0]), scope) },
 	}
 	if chosen == inputFormat {
 		picker.Title = "Save as judge input"
@@ -87,8 +65,8 @@ func (e *exporter) pick(chosen format) {
 }
 
 func (e *exporter) scopes() (scopes []desk.Scope, names []string) {
-	if cases, _ := e.desk.Cases(); len(cases) > 1 {
-		scopes, names = []desk.Scope{desk.AllCases}, []string{fmt.Sprintf("The start of all %s cases", explain.Number(len(cases)))}
+	if usual, count := e.desk.UsualScope(); usual == desk.AllCases {
+		scopes, names = []desk.Scope{desk.AllCases}, []string{fmt.Sprintf("The start of all %s cases", explain.Number(count))}
 	}
 	return append(scopes, desk.OnBoard), append(names, "The position on the board")
 }
@@ -120,6 +98,7 @@ func (e *exporter) write(path string, f format, scope desk.Scope) {
 			case f == inputFormat:
 				e.desk.Saved(selection, path)
 			}
+			e.folder = filepath.Dir(path)
 			e.news.tell("Wrote " + path)
 		}
 	})

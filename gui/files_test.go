@@ -169,7 +169,7 @@ func TestTheWorkspaceComesBack(t *testing.T) {
 	u := launch(t)
 	path := writeFile(t, t.TempDir(), "input.txt", pieceSample)
 	u.clickCell(1, 4)
-	u.click("Play 1 1 instead")
+	u.click("Play 1 1")
 	u.open(path)
 	u.click("4 × 3")
 	u.menu("Dark theme")
@@ -209,7 +209,7 @@ func TestALongListDrawsOnlyWhatIsInView(t *testing.T) {
 	u.open(manyBoards(t, 100_000))
 	u.desk.SelectCase(99_999)
 	u.settle()
-	u.sees("100,000 cases", "1 3\n100000 999900001")
+	u.sees("|100,000|", "1 3\n100000 999900001")
 	if objects := len(u.onShow()); objects > 2000 {
 		t.Errorf("%d objects are on show", objects)
 	}
@@ -243,4 +243,25 @@ func BenchmarkHeapAfterEditsAndLoads(b *testing.B) {
 			b.ReportMetric(float64(memory.HeapAlloc)/(1<<20), metric)
 		}
 	}
+}
+
+func TestPuzzlesAndNewGamesAreNoPartOfTheFile(t *testing.T) {
+	u := launch(t)
+	u.clickCell(1, 1)
+	u.click("New game")
+	u.clickCell(1, 1)
+	expect(t, "the new game", u.export("Save as judge input"), "5 5\n.....\n.....\n..X..\n.....\n.....\n")
+
+	u.paste(pieceSample)
+	u.click("Practice")
+	u.sees("11 cases")
+	expect(t, "the file", u.export("Save as judge input"), pieceSample)
+}
+
+func TestATypedEndingPicksTheFormat(t *testing.T) {
+	u, path := launch(t), filepath.Join(t.TempDir(), "board.SVG")
+	u.menu("Export a picture")
+	u.fill(path)
+	u.press(fyne.KeyReturn)
+	expect(t, "the file's start", readFile(t, path)[:4], "<svg")
 }

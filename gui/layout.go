@@ -14,10 +14,12 @@ type columns struct {
 }
 
 func sideWidths(objects []fyne.CanvasObject, width float32) (left, right float32) {
+	// With large text in a narrow window, the sides give way so that the board does not vanish.
+	em := min(max(width/64, 0.8*look.Em()), look.Em())
 	if objects[0].Visible() {
-		left = min(max(0.14*width, 10.5*look.Em()), 16*look.Em()) + gutter
+		left = min(max(0.16*width, 10.5*em), 18*em) + gutter
 	}
-	return float32(int(left)), float32(int(min(max(0.27*width, 21*look.Em()), 28*look.Em()))) + gutter
+	return float32(int(left)), float32(int(min(max(0.27*width, 21*em), 28*em))) + gutter
 }
 
 func (columns) MinSize(objects []fyne.CanvasObject) fyne.Size {
@@ -37,8 +39,12 @@ func (c columns) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	c.onLayout()
 }
 
-// shares stacks objects. Each gets its least height, and the visible ones share the rest by their weights.
-type shares []float32
+// shares stacks objects. Each gets its least height, and the visible ones share the rest by their
+// weights, after the last has had what more it wants.
+type shares struct {
+	weights []float32
+	wants   func() float32
+}
 
 func (shares) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
 	for _, object := range objects {
@@ -50,19 +56,23 @@ func (shares) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
 	return size.SubtractWidthHeight(0, gutter/2)
 }
 
-func (weights shares) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (s shares) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	var total, y float32
 	for i, object := range objects {
 		if object.Visible() {
-			total += weights[i]
+			total += s.weights[i]
 			// Wrapped text knows its height only once it has its width.
 			object.Resize(fyne.NewSize(size.Width, object.Size().Height))
 		}
 	}
-	spare := max(0, size.Height-weights.MinSize(objects).Height)
+	spare := max(0, size.Height-s.MinSize(objects).Height)
+	wanted := min(spare, s.wants())
 	for i, object := range objects {
 		if object.Visible() {
-			height := float32(int(object.MinSize().Height + spare*weights[i]/total))
+			height := float32(int(object.MinSize().Height + (spare-wanted)*s.weights[i]/total))
+			if i == len(objects)-1 {
+				height += wanted
+			}
 			object.Move(fyne.NewPos(0, y))
 			object.Resize(fyne.NewSize(size.Width, height))
 			y += height + gutter/2

@@ -99,7 +99,7 @@ func TestTheMapPansZoomsAndGoesToCells(t *testing.T) {
 	u.write("p")
 	expect(t, "the first cell in view", atlas.View().Visible().Min, analysis.Cell{Row: 1, Col: 1})
 
-	test.TapAt(atlas, fyne.NewPos(atlas.Size().Width-60, 90))
+	test.TapAt(atlas, fyne.NewPos(atlas.Size().Width-50, 80))
 	expect(t, "the overview led far away", atlas.View().Visible().Min.Row > 100_000_000, true)
 }
 

@@ -25,6 +25,9 @@ func newOpener(s *shell) *opener { return &opener{shell: s, job: newJob(s)} }
 
 // startFolder is where a picker opens: beside the latest file, or else in the working folder.
 func (s *shell) startFolder() string {
+	if s.folder != "" {
+		return s.folder
+	}
 	if recent := s.desk.Settings().Recent; len(recent) > 0 {
 		return filepath.Dir(recent[0])
 	}
@@ -103,14 +106,16 @@ func (o *opener) offer(input importexport.Input, recent string) {
 func (o *opener) open(input importexport.Input, recent string, keepOpen bool) {
 	elsewhere := o.desk.Open(input.Cases, keepOpen)
 	if recent != "" {
+		o.folder = filepath.Dir(recent)
 		o.desk.Configure(func(s *workspace.Settings) { s.Remember(recent) })
 	}
 	text := "Opened " + explain.Count(len(input.Cases), "case", "cases")
 	if elsewhere > 0 {
 		text += fmt.Sprintf(", %s of them under the other game", explain.Number(elsewhere))
 	}
-	if len(input.Notices) > 0 {
-		text += ". " + explain.Sentence(input.Notices[0].Text)
+	// A notice on a board, such as that it has walls, comes after those on the lines above it, and matters more.
+	if last := len(input.Notices) - 1; last >= 0 {
+		text += ". " + explain.Sentence(input.Notices[last].Text)
 	}
 	details := make([]string, len(input.Notices))
 	for i, notice := range input.Notices {

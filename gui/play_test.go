@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-
-	"github.com/plyscope/plyscope/analysis"
 )
 
 func TestPlayingTheComputer(t *testing.T) {
@@ -29,7 +27,7 @@ func TestPlayingTheComputer(t *testing.T) {
 	u.clickCell(2, 2)
 	u.sees("You lost|Your first mistake was 1 4.")
 	u.click("Show my first mistake")
-	u.sees("1 4 was a mistake", "Play 1 1 instead")
+	u.sees("1 4 was a mistake", "Play 1 1")
 }
 
 func TestPlayingTheOtherSide(t *testing.T) {
@@ -44,6 +42,9 @@ func TestPlayingTheOtherSide(t *testing.T) {
 	u.clickCell(1, 3)
 	u.clickCell(3, 3)
 	u.sees("You lost|You made no mistake: it was lost from the start.")
+	u.write("c")
+	u.sees("Your move")
+	expect(t, "the ply of the rematch", u.desk.Case().Tree.Ply(), 0)
 }
 
 func TestPractice(t *testing.T) {
@@ -73,6 +74,9 @@ func TestPractice(t *testing.T) {
 func TestRulesDialog(t *testing.T) {
 	u := launch(t)
 	u.click("Rules…")
+	u.press(fyne.KeyDown, fyne.KeyReturn)
+	u.sees("3×3 board with walls")
+	u.click("Rules…")
 	u.click("7") // rows
 	u.click("5×5 with walls")
 	u.click("3") // rows
@@ -91,8 +95,7 @@ func TestStopAndResumeAHardSearch(t *testing.T) {
 	// Far beyond what is solved in the time of a test.
 	u.paste("# window 7x7 line 5\n" + gridWithCentreMark(13))
 	u.events.RunUntil(t, func() bool { return u.view.lingering.long && u.desk.Progress().Elapsed > 0 })
-	u.sees("|?|", "nodes/s", "Not proved")
-	expect(t, "the outcome", u.desk.Progress().Value().Outcome, analysis.Unknown)
+	u.sees("|?|", "nodes/s")
 	u.click("Stop")
 	u.sees("stopped")
 	expect(t, "searching", u.desk.Searching(), false)

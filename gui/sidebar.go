@@ -41,7 +41,7 @@ func newSidebar(s *shell, exporter *exporter) *sidebar {
 		OnPly: d.GoToPly, OnMenu: b.showMoveMenu,
 		OnJump: func(path study.Path) { d.Go(func(tree study.Tree) study.Tree { return tree.Jump(path) }) },
 	})
-	b.stack = container.New(shares{0, 0, 0, 6, 2, 0.6},
+	b.stack = container.New(shares{weights: []float32{0, 0, 0, 6, 2, 0.3}, wants: b.judge.Wants},
 		b.summary.Container, b.match.Container, b.practice.Container, b.moves.Container, b.history.Container, b.judge.Container)
 	// It scrolls only when large text meets a small window.
 	b.root = controls.Card(container.NewVScroll(b.stack))
@@ -52,7 +52,10 @@ func (b *sidebar) render() {
 	d := b.desk
 	better := ""
 	if mistake, made := d.Mistake(); made {
-		better = fmt.Sprintf("Play %v instead", mistake.Better.Cell)
+		// A cell far out on the piece's board would leave the text no room.
+		if better = fmt.Sprint("Play ", mistake.Better.Cell); len(better) > len("Play 100 100") {
+			better = "Play it"
+		}
 	}
 	b.summary.Set(d.Summary(), better)
 
@@ -79,6 +82,7 @@ func (b *sidebar) render() {
 	b.history.Set(d.Entries(), d.Steps(), d.Case().Tree.Ply(), players(d))
 	b.judge.Set(d.Judge())
 	b.stack.Layout.Layout(b.stack.Objects, b.stack.Size())
+	b.history.ShowCurrent()
 }
 
 func (b *sidebar) showMoveMenu(at fyne.Position) {

@@ -33,6 +33,7 @@ type stage struct {
 	rulesBar *panel.RulesBar
 	pieceBar *panel.PieceBar
 	remark   *panel.Remark
+	mode     desk.Mode // as last drawn
 }
 
 func newStage(s *shell) *stage {
@@ -57,7 +58,6 @@ func newStage(s *shell) *stage {
 
 func (st *stage) render() {
 	d := st.desk
-	remark, explains := d.Remark()
 	if d.Game() == study.TicTacToe {
 		st.rulesBar.Set(d.RulesName(), d.Mode() == desk.Edit)
 		st.grid.Set(d.Board())
@@ -65,11 +65,16 @@ func (st *stage) render() {
 		shown := d.Map()
 		st.pieceBar.Set(desk.SizesOf(shown.Position), max(0, slices.Index(layers(), d.Settings().Layer)))
 		st.atlas.Set(shown)
-		if err := st.pieceBar.Problem(); err != nil {
-			remark, explains = err.Error(), true
+		if d.Mode() != st.mode && d.Mode() == desk.Play {
+			st.atlas.Reveal(shown.Position.At())
 		}
 	}
-	st.remark.Set(remark, explains)
+	st.mode = d.Mode()
+	if err := st.pieceBar.Problem(); err != nil {
+		st.remark.SetProblem(err)
+	} else {
+		st.remark.Set(d.Remark())
+	}
 	for game, page := range st.pages {
 		if controls.SetVisible(page, study.Game(game) == d.Game()) && st.dialogs.Top() == nil {
 			st.frame.Canvas().Unfocus() // a field that is hidden would go on taking the keys

@@ -27,7 +27,14 @@ type view struct {
 	sidebar      *sidebar
 	status       *panel.Status
 	lingering    *lingering
+	subject      subject
 	onResized    func()
+}
+
+// subject is what the news is about. When it changes, the news is stale.
+type subject struct {
+	game study.Game
+	mode desk.Mode
 }
 
 func newView(w *window) *view {
@@ -50,6 +57,10 @@ func (v *view) render() {
 	d := v.desk
 	if title := filepath.Base(d.Case().Source) + " — " + version.Name; title != v.frame.Title() {
 		v.frame.SetTitle(title)
+	}
+	if now := (subject{d.Game(), d.Mode()}); now != v.subject {
+		v.subject = now
+		v.news.tell("")
 	}
 	v.toolbar.Set(d.Game(), d.Mode(), d.CanUndo(), d.CanRedo())
 	cases, current := d.Cases()

@@ -29,6 +29,7 @@ type shell struct {
 	desk     *desk.Desk
 	dialogs  *dialogs.Stack
 	news     *news
+	folder   string // of the file last opened or written in this run
 }
 
 // window wires the parts together. What they do is in their own files.

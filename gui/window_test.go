@@ -71,6 +71,16 @@ func TestThemesAndTextSize(t *testing.T) {
 	expect(t, "text size", look.Em(), 14)
 }
 
+func TestTheSidePanelNeedsNoScrollingInASmallWindow(t *testing.T) {
+	u := launch(t)
+	u.frame.Resize(fyne.NewSize(900, 572))
+	u.clickCell(1, 4)
+	u.sees("was a mistake")
+	if side := u.view.sidebar; side.stack.MinSize().Height > side.root.Size().Height-8 {
+		t.Errorf("it needs %v and has %v", side.stack.MinSize(), side.root.Size())
+	}
+}
+
 func TestEverythingFitsASmallWindow(t *testing.T) {
 	const menuBar = 28
 	u, room := launch(t), fyne.NewSize(900, 600-menuBar)

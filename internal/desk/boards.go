@@ -80,6 +80,9 @@ func (d *Desk) Board() diagram.Board {
 func (d *Desk) Map() diagram.Map {
 	board := d.Position().(piece.Position)
 	m := diagram.Map{Position: board, Layer: diagram.Plain, Overlay: d.overlay()}
+	if tree := d.Case().Tree; tree.Ply() > 0 {
+		m.From = tree.Line()[tree.Ply()-1].Position.(piece.Position).At()
+	}
 	m.Preview = m.Preview[:min(len(m.Preview), previewPlies)]
 	if d.HintsShown() {
 		layers := map[workspace.Layer]diagram.Layer{workspace.PliesLayer: diagram.Plies, workspace.GrundyLayer: diagram.Grundy}

@@ -1,9 +1,6 @@
 package desk
 
 import (
-	"fmt"
-
-	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/study"
 )
@@ -66,75 +63,14 @@ func (d *Desk) show(c study.Case) {
 func (d *Desk) place(c study.Case) {
 	d.game = study.GameOf(c.Tree.Start())
 	s := d.study()
-	if current := s.Current(); !current.Touched() && madeUp(current.Source) {
+	if current := s.Current(); !current.Touched() && (scratch(current) || current.Source == exampleTitle && len(s.Cases()) == 1) {
 		s.Replace(c)
 	} else {
 		s.Insert(len(s.Cases()), c)
 	}
 }
 
-func madeUp(source string) bool {
-	return source == newGameTitle || source == practiceTitle || source == failureTitle || source == exampleTitle
-}
-
-// Scope is which positions an export covers.
-type Scope uint8
-
-// The scopes.
-const (
-	OnBoard  Scope = iota // the position on the board
-	AllCases              // the start of every case
-)
-
-// Selection is the positions of a scope at one moment.
-type Selection struct {
-	Cases    []importexport.Case
-	scope    Scope
-	revision int
-}
-
-// Select returns the positions of a scope. An illegal one among them is an error.
-func (d *Desk) Select(scope Scope) (Selection, error) {
-	cases, first := d.Cases()
-	if scope == OnBoard {
-		cases = cases[first : first+1]
-	} else {
-		first = 0
-	}
-	selection := Selection{Cases: make([]importexport.Case, len(cases)), scope: scope, revision: d.revision}
-	for i, c := range cases {
-		if err := c.Problem(); err != nil {
-			return Selection{}, fmt.Errorf("case %d is not a legal position: %w", first+i+1, err)
-		}
-		selection.Cases[i] = importexport.Case{Source: c.Source, Line: c.Line, Position: c.Tree.Start()}
-		if scope == OnBoard {
-			selection.Cases[i].Position = c.Posed()
-		}
-	}
-	return selection, nil
-}
-
-// Saved notes that a selection was written to a file as judge input, unless the cases have changed since.
-func (d *Desk) Saved(selection Selection, path string) {
-	for _, s := range d.studies {
-		s.MarkOverwritten(path)
-	}
-	switch s := d.study(); {
-	case selection.revision != d.revision:
-	case selection.scope == AllCases:
-		s.MarkSaved(path, 0, len(s.Cases()))
-	case s.Current().Tree.Ply() == 0:
-		s.MarkSaved(path, s.Index(), 1)
-	}
-	d.settings.Remember(path)
-	d.changed()
-}
-
-// Positions lists the selection's positions.
-func (s Selection) Positions() []analysis.Position {
-	positions := make([]analysis.Position, len(s.Cases))
-	for i, c := range s.Cases {
-		positions[i] = c.Position
-	}
-	return positions
+// scratch reports whether a case is only there to be played with, and so no part of the file that the list stands for.
+func scratch(c study.Case) bool {
+	return c.Source == practiceTitle || c.Source == failureTitle || c.Source == newGameTitle && !c.Edited
 }

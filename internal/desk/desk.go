@@ -49,6 +49,7 @@ type Desk struct {
 
 	insight  insight
 	cursor   cursor
+	ahead    typeAhead
 	match    match
 	practice practice
 	blame    Blame
@@ -181,4 +182,5 @@ func (d *Desk) refresh() {
 	d.insight.follow(d.Position(), d.Case().Tree, d.selection())
 	d.considerReply()
 	d.config.OnChange()
+	d.playAhead()
 }

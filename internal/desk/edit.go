@@ -72,7 +72,11 @@ func (d *Desk) AddCase() {
 		return
 	}
 	start, _ := board.Place(analysis.Cell{Row: 1, Col: 1}) // every board has that cell
-	d.study().Insert(d.study().Index()+1, study.Case{Source: d.Case().Source}.Restarted(start))
+	added := study.Case{Source: d.Case().Source}.Restarted(start)
+	if scratch(added) {
+		added.Source = newGameTitle
+	}
+	d.study().Insert(d.study().Index()+1, added)
 	d.turned()
 }
 

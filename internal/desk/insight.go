@@ -51,11 +51,11 @@ func (in *insight) follow(position analysis.Position, tree study.Tree, selected 
 	}
 	if best := in.analyst.Best(); len(best) > 0 {
 		in.bestLine.Follow(position, best[0])
+		in.reviewer.Learn(position, best[0])
 	} else {
 		in.bestLine.Clear()
 	}
-	in.reviewer.Learn(annotations)
-	in.verdicts.Learn(position, annotations.Value().Outcome)
+	in.verdicts.Learn(position, in.analyst.Value().Outcome)
 	// The position on the board comes first.
 	if in.stopped || in.analyst.Running() {
 		in.reviewer.Stop()

@@ -48,6 +48,10 @@ func (d *Desk) Judge() JudgeText {
 }
 
 func (d *Desk) optimalMove() (move analysis.Move, proved bool) {
+	if best := d.insight.analyst.Best(); len(best) > 0 {
+		return best[0], true
+	}
+	// A win is optimal before its plies are known.
 	annotations := d.insight.annotations()
 	if len(annotations.Moves) > 0 {
 		move = annotations.Moves[0]

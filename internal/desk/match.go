@@ -21,10 +21,13 @@ type match struct {
 // Human is the side that the user plays against the computer.
 func (d *Desk) Human() analysis.Side { return d.match.human }
 
-// PlayAs starts a game against the computer from the position on the board.
+// PlayAs starts a game against the computer from the position on the board, or after a finished one, from where that began.
 func (d *Desk) PlayAs(side analysis.Side) {
 	if d.Position() == nil {
 		return
+	}
+	if d.mode == Play && d.Position().Result() != analysis.Unknown {
+		d.GoToPly(d.match.startPly) // a rematch
 	}
 	d.practice.search.Stop()
 	d.mode = Play

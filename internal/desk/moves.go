@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"time"
+
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/analysis/ttt"
@@ -43,11 +45,32 @@ func (d *Desk) PlayLine(moves ...analysis.Cell) {
 	}
 }
 
-// PlayBest plays the best move once it is proved. While hints are hidden for a game or a puzzle, it gives nothing away.
+// typeAhead counts the requests for the best move that came before it was proved.
+type typeAhead struct {
+	position analysis.Position
+	presses  int
+}
+
+// PlayBest plays the best move. In a game or a puzzle it gives nothing away, but lets a waiting computer move.
 func (d *Desk) PlayBest() {
 	if d.computersTurn() {
 		d.Continue()
-	} else if best := d.insight.analyst.Best(); len(best) > 0 && !d.guessing() {
+	} else if !d.guessing() {
+		d.ahead = typeAhead{position: d.Position(), presses: d.ahead.presses + 1}
+		d.playAhead()
+	}
+}
+
+// playAhead keeps a quick run of presses from being lost. One that a long search would delay is dropped, as it would come as a surprise.
+func (d *Desk) playAhead() {
+	const patience = 300 * time.Millisecond
+	switch best := d.insight.analyst.Best(); {
+	case d.ahead.presses == 0:
+	case d.ahead.position != d.Position(), len(best) == 0 && (!d.insight.analyst.Running() || d.Progress().Elapsed > patience):
+		d.ahead = typeAhead{}
+	case len(best) > 0:
+		d.ahead.position, _ = d.Position().Play(best[0].Cell) // a solver's move is legal
+		d.ahead.presses--
 		d.PlayLine(best[0].Cell)
 	}
 }

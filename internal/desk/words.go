@@ -34,7 +34,7 @@ func (d *Desk) Summary() Summary {
 	case !d.HintsShown() && len(annotations.Moves) > 0:
 		return Summary{Headline: explain.Turn(annotations.Position), Detail: "Hints are hidden. H shows them."}
 	}
-	summary := Summary{Headline: explain.Headline(annotations), Detail: explain.Detail(annotations)}
+	summary := Summary{Headline: d.headline(), Detail: explain.Detail(annotations)}
 	if summary.Detail == "" {
 		summary.Detail = "Cells fill in as they are proved."
 	}
@@ -47,6 +47,8 @@ func (d *Desk) Summary() Summary {
 	return summary
 }
 
+func (d *Desk) headline() string { return explain.Headline(d.Position(), d.insight.analyst.Value()) }
+
 func (d *Desk) matchSummary() Summary {
 	position := d.Position()
 	switch {
@@ -56,6 +58,8 @@ func (d *Desk) matchSummary() Summary {
 		return Summary{Headline: "The computer is thinking", Detail: "It moves once it has proved its move best."}
 	case position.Result() == analysis.Unknown:
 		return Summary{Headline: "Your move", Detail: "The computer never makes a mistake."}
+	case d.Case().Tree.Ply() <= d.match.startPly:
+		return Summary{Headline: d.headline(), Detail: "Step back or start a new game to play."}
 	}
 	summary := Summary{Headline: "You won", Detail: "You made no mistake."}
 	if position.Result() == analysis.Draw {
@@ -79,9 +83,9 @@ func (d *Desk) puzzleSummary() Summary {
 	case d.practice.err != nil:
 		return Summary{Headline: "Nothing to practise", Warning: explain.Sentence(d.practice.err.Error()) + "."}
 	case d.puzzleSolved():
-		return Summary{Headline: fmt.Sprintf("Correct: %v", d.practice.lastTry()), Detail: explain.Headline(annotations) + ". " + explain.Detail(annotations)}
+		return Summary{Headline: fmt.Sprintf("Correct: %v", d.practice.lastTry()), Detail: d.headline() + ". " + explain.Detail(annotations)}
 	case d.practice.gaveUp:
-		return Summary{Headline: explain.Headline(annotations), Detail: explain.Detail(annotations)}
+		return Summary{Headline: d.headline(), Detail: explain.Detail(annotations)}
 	}
 	goal := map[analysis.Outcome]string{analysis.Win: " and win", analysis.Draw: " and draw"}[annotations.Value().Outcome]
 	summary := Summary{Headline: explain.Turn(annotations.Position) + goal, Detail: "Few moves do it. Find one."}
@@ -109,6 +113,8 @@ func (d *Desk) Remark() (text string, explains bool) {
 		return "Turn to Edit to mend the position, or undo.", false
 	case d.Position().Result() != analysis.Unknown:
 		return "The game is over.", false
+	case d.computersTurn():
+		return "", false
 	case isPiece && d.HintsShown():
 		return "Point at a move to see why, and click to play it. Drag to pan; the wheel zooms.", false
 	case d.HintsShown() && !d.endless():
@@ -141,7 +147,7 @@ func (d *Desk) Status() string {
 	case len(progress.Moves) == 0:
 		return "The game is over"
 	}
-	parts := []string{fmt.Sprintf("%d of %s solved", progress.Solved(), explain.Count(len(progress.Moves), "cell", "cells"))}
+	parts := []string{fmt.Sprintf("%s of %s solved", explain.Number(progress.Solved()), explain.Count(len(progress.Moves), "cell", "cells"))}
 	if seconds := progress.Elapsed.Seconds(); progress.Elapsed >= 100*time.Millisecond {
 		parts = append(parts, fmt.Sprintf("%.1f M nodes/s", float64(progress.Nodes)/seconds/1e6), fmt.Sprintf("%.1f s", seconds))
 	}

@@ -62,7 +62,7 @@ func (b Board) layout(sheet Sheet) boardLayout {
 	body, labels := sheet.body(), 2.2*sheet.TextSize
 	rows, cols := float32(b.Frame.Rows()), float32(b.Frame.Cols())
 	// The same margin on the right as the labels take on the left keeps the board centred.
-	pitch := max(1, sheet.snap(min((body.Width-2*labels)/cols, (body.Height-labels-sheet.TextSize/2)/rows, 240)))
+	pitch := max(1, sheet.snap(min((body.Width-2*labels)/cols, (body.Height-labels-sheet.TextSize/2)/rows, 360)))
 	return boardLayout{
 		first: b.Frame.Min, pitch: pitch, gap: 2 * sheet.snap(min(0.03*pitch+0.4, 4)),
 		corner: scene.Point{

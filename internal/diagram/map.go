@@ -13,6 +13,8 @@ import (
 type Map struct {
 	Position piece.Position
 	Layer    Layer
+	// From is where the piece last stood, or the zero Cell.
+	From analysis.Cell
 	// Wrong is the cells from which a tested program gave the wrong answer, among the blocks in Probed.
 	Wrong  []analysis.Cell
 	Probed []analysis.Rect
@@ -29,6 +31,7 @@ func (m Map) Draw(sheet Sheet, camera Camera) scene.Scene {
 	colouring := m.colouring(view)
 	d.out.Add(colouring.tiles(view))
 	d.drawOutOfReach()
+	d.drawTrail()
 	d.drawMoves()
 	d.drawFaults()
 	d.drawPreview()
@@ -73,6 +76,16 @@ func (d mapDrawing) drawOutOfReach() {
 	}
 }
 
+func (d mapDrawing) drawTrail() {
+	if d.From == (analysis.Cell{}) {
+		return
+	}
+	ink := scene.Translucent(d.view.Sheet.Palette.Ink, 0.3)
+	if start, end, seen := d.stroke(d.From, d.Position.At()); seen {
+		d.out.Add(scene.Line{From: start, To: end, Width: max(2, 0.08*d.marker(d.From).Width), Color: ink})
+	}
+}
+
 func (d mapDrawing) drawMoves() {
 	sheet := d.view.Sheet
 	if goal := d.Position.Grid().Max; d.visible.Contains(goal) {
@@ -108,7 +121,8 @@ func (d mapDrawing) drawFaults() {
 		}
 		room := d.view.cell(cell)
 		if room.Width < 28 {
-			d.out.Add(disc(room.Centre(), max(1, 0.3*room.Width), palette.Alarm))
+			// A frame leaves the cell's own letter and colour in sight.
+			d.out.Add(scene.Box{Rect: room, Border: palette.Alarm, BorderWidth: 2})
 			continue
 		}
 		radius := min(max(6, 0.13*room.Width), 11)

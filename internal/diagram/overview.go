@@ -8,8 +8,9 @@ import (
 // overview is the room of the small map of the whole board, which is there only when part
 // of the board is out of view. It takes the top right corner, clear of the piece's way to the goal.
 func (v View) overview() (scene.Rect, bool) {
-	const longest, shortest, margin = 80, 24, 14
+	const shortest, margin = 24, 14
 	rows, cols, shown := float32(v.Grid.Rows()), float32(v.Grid.Cols()), v.window()
+	longest := float32(int(min(max(min(shown.Width, shown.Height)/6, 44), 120)))
 	width, height := max(shortest, longest*cols/max(rows, cols)), max(shortest, longest*rows/max(rows, cols))
 	return scene.Rect{X: shown.Right() - width - margin, Y: shown.Y + margin, Width: width, Height: height}, v.Visible() != v.Grid
 }

@@ -25,7 +25,7 @@ func WritePNG(w io.Writer, annotations analysis.Annotations) error {
 }
 
 func picture(annotations analysis.Annotations) scene.Scene {
-	headline, overlay := explain.Headline(annotations), Annotated(annotations)
+	headline, overlay := explain.Headline(annotations.Position, annotations.Value()), Annotated(annotations)
 	if position, ok := annotations.Position.(ttt.Position); ok {
 		board := NewBoard(position, position)
 		board.Overlay = overlay

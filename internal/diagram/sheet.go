@@ -66,7 +66,7 @@ const minTextSize = 7
 
 // drawValue writes a move's value into its cell: with its plies if they fit, else the letter alone.
 func drawValue(out *scene.Scene, cell scene.Rect, value analysis.Value, ink color.NRGBA) {
-	size := min(max(0.27*cell.Width, 12), 0.6*cell.Width, 44)
+	size := min(max(0.27*cell.Width, 12), 0.6*cell.Width, 64)
 	for _, text := range [...]string{explain.Badge(value), explain.Letter(value.Outcome)} {
 		if fitted := fitText(text, size, 0.84*cell.Width); fitted >= max(minTextSize, min(size/2, 11)) {
 			out.Add(scene.Text{Anchor: cell.Centre(), Text: text, Size: fitted, Bold: value.Outcome != analysis.Unknown, Color: ink})
@@ -91,7 +91,7 @@ func (s Sheet) drawMove(out *scene.Scene, cell scene.Rect, move analysis.Move, b
 	out.Add(scene.Box{Rect: cell, Radius: cornerRadius(cell), Fill: fill})
 	drawValue(out, cell, move.Value, ink)
 	if best && cell.Width >= 36 {
-		drawStar(out, cell.At(0.83, 0.17), min(0.065*cell.Width, 9), ink)
+		drawStar(out, cell.At(0.83, 0.17), min(0.065*cell.Width, 14), ink)
 	}
 }
 

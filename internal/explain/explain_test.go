@@ -110,6 +110,10 @@ func claims() map[string]func(f facts, match []string) bool {
 			reply, _ := f.replies.Find(cellOf(m[2]))
 			return m[1] == f.after.Player(f.after.Turn()) && reply.Value == analysis.Value{Outcome: analysis.Win, Plies: 3}
 		},
+		`but ([XO]) refutes it at ` + aCell: func(f facts, m []string) bool {
+			reply, _ := f.replies.Find(cellOf(m[2]))
+			return m[1] == f.after.Player(f.after.Turn()) && reply.Outcome == analysis.Win
+		},
 		`makes no threat`: func(f facts, _ []string) bool { return len(mine(f)) == 0 },
 		`shrinks the area to (\d×\d)`: func(f facts, m []string) bool {
 			area := f.after.Area()
@@ -215,11 +219,11 @@ func TestPositionSentences(t *testing.T) {
 		"1 1\n1 1000000":                    "First player wins in 999,999 plies. First player to move. 1 2 is the only move.",
 	} {
 		annotations := annotate(t, solver, read(t, text))
-		if got := explain.Headline(annotations) + ". " + explain.Detail(annotations); got != want {
+		if got := explain.Headline(annotations.Position, annotations.Value()) + ". " + explain.Detail(annotations); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if got := explain.Headline(analysis.Unsolved(read(t, "3 4 .XX. .... .O.."))); got != "O to move" {
+	if got := explain.Headline(read(t, "3 4 .XX. .... .O.."), analysis.Value{}); got != "O to move" {
 		t.Errorf("with nothing proved, got %q", got)
 	}
 }

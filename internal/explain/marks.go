@@ -25,10 +25,14 @@ func markEffect(before, after ttt.Position, move analysis.Move, line []analysis.
 	if len(deeds) == 0 {
 		deeds = []string{shrinking(before, after)}
 	}
-	if move.Outcome == analysis.Loss && move.Plies == 4 && len(line) > 1 {
+	switch {
+	case move.Outcome != analysis.Loss || len(line) < 2:
+		return list(deeds)
+	case move.Plies == 4:
 		return fmt.Sprintf("%s, but lets %s fork at %v", list(deeds), opponent, line[1])
+	default:
+		return fmt.Sprintf("%s, but %s refutes it at %v", list(deeds), opponent, line[1])
 	}
-	return list(deeds)
 }
 
 // defence tells how the move met the opponent's threats, none of which is left.

@@ -9,8 +9,7 @@ import (
 )
 
 // Headline states the result in one sentence: "O to move: draw", "X has won".
-func Headline(annotations analysis.Annotations) string {
-	position, value := annotations.Position, annotations.Value()
+func Headline(position analysis.Position, value analysis.Value) string {
 	switch {
 	case position.Result() == analysis.Loss:
 		return position.Player(position.Turn().Other()) + " has won"

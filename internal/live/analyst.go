@@ -5,6 +5,7 @@ package live
 
 import (
 	"context"
+	"time"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/background"
@@ -13,6 +14,9 @@ import (
 // maxRemembered bounds each cache of results. A full one starts afresh.
 const maxRemembered = 256
 
+// longSearch is when a search is worth sharing the cores with one for a single best move.
+const longSearch = 500 * time.Millisecond
+
 // Analyst annotates one position at a time, and remembers recent ones so that stepping back is instant.
 type Analyst struct {
 	solver    analysis.Solver
@@ -20,9 +24,9 @@ type Analyst struct {
 	onChange  func()
 	progress  analysis.Progress
 	running   bool
-	// Once one move is known to win, the quickest win is found long before every other move is solved.
+	// In a long search, one best move is often proved long before every other is solved.
 	shortcut   *background.Slot
-	quickest   []analysis.Move
+	early      []analysis.Move
 	remembered map[analysis.Position]analysis.Annotations
 }
 
@@ -40,7 +44,7 @@ func (a *Analyst) Show(position analysis.Position) {
 		return
 	}
 	a.Stop()
-	a.progress, a.quickest = analysis.Progress{}, nil
+	a.progress, a.early = analysis.Progress{}, nil
 	if position == nil {
 		return
 	}
@@ -63,7 +67,15 @@ func (a *Analyst) Best() []analysis.Move {
 	if best := a.progress.Best(); len(best) > 0 {
 		return best
 	}
-	return a.quickest
+	return a.early
+}
+
+// Value is the position's value for the side to move, as far as it is proved.
+func (a *Analyst) Value() analysis.Value {
+	if best := a.Best(); len(best) > 0 {
+		return best[0].Value
+	}
+	return a.progress.Value()
 }
 
 // Running reports whether the search is under way.
@@ -91,17 +103,17 @@ func (a *Analyst) Resume() {
 			clear(a.remembered)
 		}
 		a.remembered[progress.Position] = progress.Annotations
-		a.seekQuickest()
+		a.seekEarly()
 		a.onChange()
 	})
 }
 
-func (a *Analyst) seekQuickest() {
+func (a *Analyst) seekEarly() {
 	if !a.running || len(a.Best()) > 0 {
 		a.shortcut.Stop()
 		return
 	}
-	if a.progress.Value().Outcome != analysis.Win || a.shortcut.Busy() {
+	if a.progress.Elapsed < longSearch || a.shortcut.Busy() {
 		return
 	}
 	position := a.progress.Position
@@ -111,7 +123,7 @@ func (a *Analyst) seekQuickest() {
 			return nil
 		}
 		return func() {
-			a.quickest = []analysis.Move{best}
+			a.early = []analysis.Move{best}
 			a.onChange()
 		}
 	})

@@ -25,11 +25,7 @@ func NewReviewer(solver analysis.Solver, dispatch background.Dispatch, onChange 
 }
 
 // Learn takes over what has been proved elsewhere.
-func (r *Reviewer) Learn(annotations analysis.Annotations) {
-	if best := annotations.Best(); len(best) > 0 {
-		r.best[annotations.Position] = best[0]
-	}
-}
+func (r *Reviewer) Learn(position analysis.Position, best analysis.Move) { r.best[position] = best }
 
 // Review solves the positions of a tree that are not known yet, the later and so easier ones first.
 func (r *Reviewer) Review(tree study.Tree) {

@@ -69,9 +69,9 @@ func (s *Study) MarkOverwritten(path string) {
 	}
 }
 
-// MarkSaved notes that a file now holds the starts of some cases, from an index on.
-func (s *Study) MarkSaved(path string, at, count int) {
-	for i := at; i < at+count; i++ {
+// MarkSaved notes that a file now holds the starts of some cases.
+func (s *Study) MarkSaved(path string, indexes []int) {
+	for _, i := range indexes {
 		s.cases[i].Source, s.cases[i].Line, s.cases[i].Edited = path, 0, false
 	}
 }

@@ -58,10 +58,10 @@ func (f *Flow) Room(index int) scene.Rect { return f.rooms()[index] }
 
 // MinSize implements fyne.Widget.
 func (f *Flow) MinSize() fyne.Size {
-	if rooms := f.rooms(); f.MaxLines == 0 && len(rooms) > 0 {
+	if rooms := f.rooms(); len(rooms) > 0 {
 		return fyne.NewSize(0, rooms[len(rooms)-1].Bottom())
 	}
-	return fyne.NewSize(0, float32(max(1, f.MaxLines))*lineHeight())
+	return fyne.NewSize(0, lineHeight())
 }
 
 const chipPadding = 6

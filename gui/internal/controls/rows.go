@@ -121,17 +121,18 @@ func (i *rowItem) draw(sheet diagram.Sheet) (out scene.Scene) {
 	title := shorten(row.Title, em, right-at.X, row.Bold)
 	out.Add(scene.Text{Anchor: at, Align: scene.Left, Text: title, Size: em, Bold: row.Bold, Color: palette.Ink})
 	at.X += max(textWidth(title, em, row.Bold), 1.9*em) + 0.6*em
+	detailed := len(row.Details) == 0
 	for n, detail := range row.Details {
 		if n == len(row.Details)-1 && right-at.X > 12*em {
 			detail = shorten(detail, em-1, right-at.X, false)
 		}
 		if width := textWidth(detail, em-1, false); at.X+width <= right {
 			out.Add(scene.Text{Anchor: at, Align: scene.Left, Text: detail, Size: em - 1, Color: scene.Mix(palette.Muted, palette.Ink, 0.4)})
-			at.X += width + 0.5*em
+			at.X, detailed = at.X+width+0.5*em, true
 			break
 		}
 	}
-	if row.Note != "" && at.X+textWidth(row.Note, em-2, false) <= right {
+	if row.Note != "" && detailed && at.X+textWidth(row.Note, em-2, false) <= right {
 		out.Add(scene.Text{Anchor: scene.Point{X: right, Y: at.Y}, Align: scene.Right, Text: row.Note, Size: em - 2, Color: palette.Muted})
 	}
 	return out

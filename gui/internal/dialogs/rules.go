@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -34,9 +35,10 @@ func presets() []preset {
 // Rules asks for the rules of a new game, starting from the current ones.
 func (s *Stack) Rules(rules ttt.Rules, walled bool, onChosen func(ttt.Rules, bool) error) {
 	fault, walls, offered := newProblem(), controls.NewCheck("Walls: the board is one fixed window"), presets()
+	inUse := func(p preset) bool { return p.rules == rules && p.walled == walls.Checked }
 	list := controls.NewRows(func() int { return len(offered) }, func(i int) controls.Row {
 		p := offered[i]
-		return controls.Row{Title: p.name, Details: []string{p.note}, Chosen: p.rules == rules && p.walled == walls.Checked}
+		return controls.Row{Title: p.name, Details: []string{p.note}, Chosen: inUse(p)}
 	})
 	var sizes []string
 	for size := ttt.MinWindow; size <= ttt.MaxWindow; size++ {
@@ -68,6 +70,7 @@ func (s *Stack) Rules(rules ttt.Rules, walled bool, onChosen func(ttt.Rules, boo
 	update()
 
 	d := &Dialog{Title: "Rules", Dismiss: "Cancel", Width: 48, Height: 25}
+	d.OnStep = func(step int) { list.OnTapped(min(max(slices.IndexFunc(offered, inUse)+step, 0), len(offered)-1), 0) }
 	custom := container.NewVBox(form(fields...), walls, fault.Text)
 	d.Body = container.NewGridWithColumns(2, controls.Well(controls.Pad(4, 4, list)), controls.Pad(0, 8, custom))
 	d.Buttons = []*controls.Button{controls.NewButton("New game", nil, func() {

@@ -35,6 +35,8 @@ type Dialog struct {
 	Width, Height float32
 	Focus         fyne.Focusable
 	OnClosed      func()
+	// OnStep, if set, takes the Up (-1) and Down (+1) keys.
+	OnStep func(step int)
 
 	stack *Stack
 	popUp *widget.PopUp
@@ -104,6 +106,10 @@ func (s *Stack) TypedKey(key fyne.KeyName) bool {
 		top.Close()
 	case enter:
 		top.Buttons[len(top.Buttons)-1].OnTapped() // a tap would take the focus from a field that may need mending
+	case key == fyne.KeyUp && top.OnStep != nil:
+		top.OnStep(-1)
+	case key == fyne.KeyDown && top.OnStep != nil:
+		top.OnStep(+1)
 	default:
 		top.scroll(key)
 	}

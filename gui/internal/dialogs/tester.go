@@ -62,6 +62,11 @@ func NewTester(command string, events TesterEvents) *Tester {
 			events.OnRun(TestRequest{Game: t.game, Command: t.command.Text, TimeLimit: t.limit.Text, FileIO: t.fileIO.Checked})
 		}
 	})
+	t.command.OnSubmitted = func(string) {
+		if !t.running {
+			t.run.OnTapped()
+		}
+	}
 	top := container.NewVBox(form(
 		Field{"Game", container.NewHBox(t.games.Container)},
 		Field{"Command", container.NewBorder(nil, nil, nil, controls.NewButton("Choose…", theme.FolderOpenIcon(), events.OnChoose), t.command)},

@@ -11,6 +11,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/analysis/ttt"
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/internal/explain"
 	"github.com/plyscope/plyscope/internal/study"
@@ -44,6 +45,9 @@ func NewCases(events CaseEvents) *Cases {
 		if board, ok := c.cases[index].Tree.Start().(piece.Position); ok && (index == 0 || c.cases[index-1].Source != c.cases[index].Source) {
 			row.Note = "k " + brief(board.K())
 		}
+		if board, ok := c.cases[index].Tree.Start().(ttt.Position); ok && board.Rules() != ttt.JudgeRules() {
+			row.Note = fmt.Sprintf("%d×%d", board.Rules().Rows, board.Rules().Cols)
+		}
 		return row
 	})
 	c.rows.OnTapped = func(index int, _ fyne.KeyModifier) { events.OnChosen(index) }
@@ -56,7 +60,11 @@ func NewCases(events CaseEvents) *Cases {
 func (c *Cases) Set(cases []study.Case, current int) {
 	moved := current != c.current || len(cases) != len(c.cases)
 	c.cases, c.current = cases, current
-	c.heading.Set(explain.Count(len(cases), "case", "cases"))
+	if len(cases) < 1000 {
+		c.heading.Set(explain.Count(len(cases), "case", "cases"))
+	} else {
+		c.heading.Set(explain.Number(len(cases)))
+	}
 	c.remove.SetEnabled(len(cases) > 1)
 	c.rows.Refresh()
 	if moved {

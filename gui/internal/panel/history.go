@@ -5,7 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/internal/desk"
@@ -29,10 +31,13 @@ type History struct {
 	*fyne.Container
 	backward, forward [2]*controls.Button
 	strip             *strip
-	frame             *fyne.Container // of the strip
 	flow              *controls.Flow
 	scroll            *container.Scroll
 	entries           []desk.Entry
+
+	current int // the chip to keep in view
+	moved   bool
+	size    fyne.Size // of scroll, when it was last scrolled
 }
 
 // NewHistory returns the panel.
@@ -50,8 +55,9 @@ func NewHistory(events HistoryEvents) *History {
 		events.OnMenu(at)
 	}
 	h.scroll = container.NewVScroll(h.flow)
-	h.frame = controls.Pad(2, 6, h.strip)
-	top := controls.Column(section("History", h.backward[0], h.backward[1], h.forward[0], h.forward[1]), h.frame)
+	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0), h.backward[0], h.backward[1], h.forward[0], h.forward[1])
+	heading := container.NewCenter(controls.NewHeading("History"))
+	top := controls.Column(widget.NewSeparator(), container.NewBorder(nil, nil, heading, buttons, controls.Pad(2, 0, h.strip)))
 	h.Container = container.NewBorder(top, nil, nil, nil, controls.AtLeast(0, 1.7, h.scroll))
 	return h
 }
@@ -63,7 +69,7 @@ func (h *History) Set(entries []desk.Entry, steps []desk.Step, ply int, players 
 		h.forward[i].SetEnabled(ply < len(steps)-1)
 	}
 	h.strip.set(steps, ply, players)
-	controls.SetVisible(h.frame, len(steps) > 1)
+	controls.SetVisible(h.strip, len(steps) > 1)
 
 	current := slices.IndexFunc(entries, func(e desk.Entry) bool { return e.Current })
 	first := max(0, current-maxChips/2)
@@ -81,9 +87,16 @@ func (h *History) Set(entries []desk.Entry, steps []desk.Step, ply int, players 
 	if len(chips) == 0 {
 		chips = []controls.Chip{{Text: "No moves yet", Inert: true}}
 	}
-	if h.flow.Set(chips) {
+	h.moved = h.flow.Set(chips) || h.moved
+	h.current = max(0, current-first)
+}
+
+// ShowCurrent scrolls to the current move if the tree has changed. Call it once the panel has its size.
+func (h *History) ShowCurrent() {
+	if h.moved || h.scroll.Size() != h.size {
+		h.moved, h.size = false, h.scroll.Size()
 		h.scroll.Refresh()
-		room := h.flow.Room(max(0, current-first))
-		h.scroll.ScrollToOffset(fyne.NewPos(0, min(max(h.scroll.Offset.Y, room.Bottom()-h.scroll.Size().Height), room.Y)))
+		room := h.flow.Room(h.current)
+		h.scroll.ScrollToOffset(fyne.NewPos(0, min(max(h.scroll.Offset.Y, room.Bottom()-h.size.Height), room.Y)))
 	}
 }

@@ -43,8 +43,11 @@ func (t judgeText) box() fyne.CanvasObject { return controls.Well(t.scroll) }
 func (j *Judge) Set(text desk.JudgeText) {
 	j.input.set(text.Input, text.InputNote)
 	j.answer.set(text.Answer, text.AnswerNote)
-	// Any input of the judge's own game is wholly in view; a larger one scrolls.
-	j.input.scroll.SetMinSize(fyne.NewSize(0, min(j.input.text.MinSize().Height, 7.2*look.Em())))
+}
+
+// Wants is the height beyond its least that would show the input whole, up to the size of any in the judge's own game.
+func (j *Judge) Wants() float32 {
+	return max(0, min(j.input.text.MinSize().Height, 7.2*look.Em())-j.input.scroll.MinSize().Height+1)
 }
 
 func (t judgeText) set(text, note string) {

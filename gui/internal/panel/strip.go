@@ -41,11 +41,11 @@ func (s *strip) set(steps []desk.Step, ply int, players [2]string) {
 // layout gives the room of the first step shown, which is that of every step, and which steps are shown.
 func (s *strip) layout() (room scene.Rect, first, count int) {
 	const narrowest = 4
-	left := 1.9 * look.Em()
+	left := 1.5 * look.Em()
 	width := max(narrowest, s.Size().Width-left)
 	count = min(len(s.steps), int(width/narrowest))
 	first = min(max(0, s.ply-count/2), len(s.steps)-count)
-	return scene.Rect{X: left, Width: min(width/float32(max(count, 1)), 1.8*look.Em()), Height: s.Size().Height}, first, count
+	return scene.Rect{X: left, Width: min(width/float32(max(count, 1)), 1.3*look.Em()), Height: s.Size().Height}, first, count
 }
 
 func (s *strip) draw(sheet diagram.Sheet) (out scene.Scene) {

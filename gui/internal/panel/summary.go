@@ -25,9 +25,9 @@ type Summary struct {
 func NewSummary(onBetter func()) *Summary {
 	s := &Summary{
 		headline: controls.NewParagraph("").Large(), detail: controls.NewParagraph("").Muted(),
-		warning: controls.NewParagraph(""), better: controls.NewButton("", theme.MediaReplayIcon(), onBetter),
+		warning: controls.NewParagraph("").Small(), better: controls.NewButton("", nil, onBetter),
 	}
-	s.alert = controls.Pad(3, 4, controls.Alert(controls.Pad(2, 2, controls.Column(s.warning, s.better))))
+	s.alert = controls.Pad(3, 4, controls.Alert(controls.Pad(2, 2, container.NewBorder(nil, nil, nil, container.NewCenter(s.better), s.warning))))
 	s.Container = controls.Column(container.New(layout.NewCustomPaddedVBoxLayout(-10), s.headline, s.detail), s.alert)
 	return s
 }
@@ -64,6 +64,9 @@ func (r *Remark) Set(text string, explains bool) {
 	}
 	r.text.Set(text)
 }
+
+// SetProblem shows what is wrong with something typed.
+func (r *Remark) SetProblem(err error) { r.text.Colored(theme.ColorNameError).Set(err.Error()) }
 
 type remarkLayout struct{ width float32 }
 
