@@ -71,7 +71,7 @@ func (b *sidebar) render() {
 	b.practice.Set(d.HintsShown())
 	controls.SetVisible(b.match.Container, d.Mode() == desk.Play)
 	controls.SetVisible(b.practice.Container, d.Mode() == desk.Practice)
-	controls.SetVisible(b.moves.Container, d.Mode() != desk.Play)
+	controls.SetVisible(b.moves.Container, d.Mode() != desk.Play && (d.Mode() != desk.Practice || d.HintsShown()))
 
 	var chosen analysis.Cell
 	if cell, shown := d.Cursor(); shown {

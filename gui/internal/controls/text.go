@@ -1,6 +1,9 @@
 package controls
 
 import (
+	"regexp"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -12,11 +15,12 @@ import (
 type Text struct {
 	widget.RichText
 	segment *widget.TextSegment
+	text    string // as given; the segment may have more line breaks
 }
 
 // NewText returns a label of one line.
 func NewText(text string) *Text {
-	t := &Text{segment: &widget.TextSegment{Text: text, Style: widget.RichTextStyleInline}}
+	t := &Text{text: text, segment: &widget.TextSegment{Text: text, Style: widget.RichTextStyleInline}}
 	t.Segments, t.Scroll = []widget.RichTextSegment{t.segment}, fyne.ScrollNone
 	t.ExtendBaseWidget(t)
 	return t
@@ -79,10 +83,45 @@ func (t *Text) Truncated() *Text {
 
 // Set changes the text.
 func (t *Text) Set(text string) {
-	if text != t.segment.Text {
-		t.segment.Text = text
+	if text != t.text {
+		t.text = text
 		t.Refresh()
 	}
+}
+
+// String returns the text.
+func (t *Text) String() string { return t.text }
+
+// Resize implements fyne.Widget.
+func (t *Text) Resize(size fyne.Size) {
+	t.breakLines(size.Width)
+	t.RichText.Resize(size)
+}
+
+// Refresh implements fyne.Widget.
+func (t *Text) Refresh() {
+	t.breakLines(t.Size().Width)
+	t.RichText.Refresh()
+}
+
+// A word with the space before it. A move such as "2 3" is one word.
+var spacedWord = regexp.MustCompile(`\s*(\d+ \d+\S*|\S+)`)
+
+// breakLines wraps a paragraph ahead of Fyne, which would break at any space, non-breaking ones included.
+func (t *Text) breakLines(width float32) {
+	t.segment.Text = t.text
+	if t.Wrapping != fyne.TextWrapWord || width <= 0 || strings.Contains(t.text, "\n") {
+		return
+	}
+	room, size := width-2*theme.InnerPadding(), theme.Size(t.segment.Style.SizeName)
+	var done, line string
+	for _, word := range spacedWord.FindAllString(t.text, -1) {
+		if line != "" && textWidth(line+word, size, t.segment.Style.TextStyle.Bold) > room {
+			done, line, word = done+line+"\n", "", strings.TrimSpace(word)
+		}
+		line += word
+	}
+	t.segment.Text = done + line
 }
 
 func textWidth(text string, size float32, bold bool) float32 {

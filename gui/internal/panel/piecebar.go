@@ -42,6 +42,11 @@ type PieceBar struct {
 // NewPieceBar returns the panel.
 func NewPieceBar(events PieceEvents) *PieceBar {
 	b := &PieceBar{events: events, layers: controls.NewSegments(events.OnLayer, "Outcome", "Plies", "Grundy")}
+	steppers := container.New(layout.NewCustomPaddedHBoxLayout(0),
+		controls.NewFlatButton("", theme.ContentRemoveIcon(), func() { b.Step(desk.K, -1) }),
+		controls.NewFlatButton("", theme.ContentAddIcon(), func() { b.Step(desk.K, +1) }),
+	)
+	after := [...]fyne.CanvasObject{desk.K: steppers}
 	fields := container.NewGridWithColumns(len(b.fields))
 	for i, name := range [...]string{desk.N: "n", desk.M: "m", desk.K: "k"} {
 		field := controls.NewEntry([...]string{"rows", "columns", "diagonal"}[i])
@@ -49,17 +54,13 @@ func NewPieceBar(events PieceEvents) *PieceBar {
 		field.OnStep = func(step int) { b.Step(desk.Size(i), -step) }
 		field.OnLeft = b.left
 		b.fields[i] = field
-		fields.Add(container.NewBorder(nil, nil, controls.NewText(name).Bold(), nil, field))
+		fields.Add(container.NewBorder(nil, nil, controls.NewText(name).Bold(), after[i], field))
 	}
-	steppers := container.New(layout.NewCustomPaddedHBoxLayout(0),
-		controls.NewFlatButton("", theme.ContentRemoveIcon(), func() { b.Step(desk.K, -1) }),
-		controls.NewFlatButton("", theme.ContentAddIcon(), func() { b.Step(desk.K, +1) }),
-	)
 	camera := container.New(layout.NewCustomPaddedHBoxLayout(0),
 		controls.NewFlatButton("", theme.ZoomOutIcon(), events.OnZoomOut), controls.NewFlatButton("", theme.ZoomInIcon(), events.OnZoomIn),
 		controls.NewFlatButton("", theme.ZoomFitIcon(), events.OnFit), controls.NewFlatButton("Go to…", nil, events.OnGoTo),
 	)
-	b.Container = container.NewVBox(container.NewBorder(nil, nil, nil, steppers, fields), container.NewBorder(nil, nil, b.layers.Container, camera))
+	b.Container = container.NewVBox(fields, container.NewBorder(nil, nil, b.layers.Container, camera))
 	return b
 }
 
