@@ -186,6 +186,7 @@ func (d mapDrawing) drawPiece() {
 		scene.Line{From: room.At(0.41, 0.45), To: room.At(0.59, 0.45), Width: 0.05 * side, Color: ink},
 		scene.Line{From: room.At(0.49, 0.45), To: room.At(0.44, 0.66), Width: 0.1 * side, Color: ink},
 		scene.Line{From: room.At(0.51, 0.45), To: room.At(0.56, 0.66), Width: 0.1 * side, Color: ink},
+		scene.Line{From: room.At(0.5, 0.5), To: room.At(0.5, 0.68), Width: 0.1 * side, Color: ink},
 		scene.Line{From: room.At(0.37, 0.69), To: room.At(0.63, 0.69), Width: 0.09 * side, Color: ink},
 	)
 }

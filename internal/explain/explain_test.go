@@ -215,7 +215,7 @@ func TestPositionSentences(t *testing.T) {
 		"3 3 XXX OO. ...":                   "X has won. The line runs from 1 1 to 1 3.",
 		"3 3 XOX XOO OXX":                   "The game is drawn. No legal cell is left.",
 		"1 2\n3 3":                          "First player wins in 1 ply. First player to move. Only 3 3 wins.",
-		"1 2\n1 1":                          "Second player has won. The piece is on the goal, so First player cannot move.",
+		"1 2\n1 1":                          "Second player has won. The piece is on the goal, and cannot move.",
 		"1 1\n1 1000000":                    "First player wins in 999,999 plies. First player to move. 1 2 is the only move.",
 	} {
 		annotations := annotate(t, solver, read(t, text))

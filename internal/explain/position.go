@@ -87,7 +87,7 @@ func ending(position analysis.Position) string {
 	board, ok := position.(ttt.Position)
 	switch {
 	case !ok:
-		return "The piece is on the goal, so " + position.Player(position.Turn()) + " cannot move."
+		return "The piece is on the goal, and cannot move."
 	case board.Result() == analysis.Draw:
 		return "No legal cell is left."
 	default:

@@ -2,7 +2,7 @@
 //
 // All of it rests on one question: can the attacker force a line with so many marks?
 // A worker answers that by a depth-first search, a task turns a series of answers into
-// an outcome and its plies, and a session shares tasks among goroutines.
+// an outcome and its plies, and a campaign shares tasks among goroutines.
 // docs/search.md gives the reason why each pruning rule is sound.
 package search
 
@@ -46,9 +46,9 @@ func (e *Engine) Nodes() uint64 { return e.nodes.Load() }
 // report, one call at a time, with a move's index whenever more is known: the outcome, then the plies.
 func (e *Engine) Solve(ctx context.Context, p *Position, moves []Cell, report func(move int, value analysis.Value)) error {
 	class, count := p.classes(moves)
-	s := &session{engine: e, ctx: ctx, tasks: make([]task, count)}
-	s.learnt = func(index int) {
-		t := &s.tasks[index]
+	c := &campaign{engine: e, ctx: ctx, tasks: make([]task, count)}
+	c.learnt = func(index int) {
+		t := &c.tasks[index]
 		if value := t.moveValue(); value != t.reported {
 			t.reported = value
 			for move := range moves {
@@ -61,18 +61,18 @@ func (e *Engine) Solve(ctx context.Context, p *Position, moves []Cell, report fu
 	started := 0
 	for i, move := range moves {
 		if class[i] == started {
-			s.tasks[started].initAfter(p, move)
-			s.learnt(started)
+			c.tasks[started].initAfter(p, move)
+			c.learnt(started)
 			started++
 		}
 	}
-	return s.run()
+	return c.run()
 }
 
 // Best returns the index and the value of the quickest win, else a draw, else the slowest loss.
 // Ties go to the first. The moves must be all of the position's legal moves.
 func (e *Engine) Best(ctx context.Context, p *Position, moves []Cell) (move int, value analysis.Value, err error) {
-	root := &session{engine: e, ctx: ctx, tasks: make([]task, 1), learnt: func(int) {}}
+	root := &campaign{engine: e, ctx: ctx, tasks: make([]task, 1), learnt: func(int) {}}
 	root.tasks[0].init(*p)
 	if err := root.run(); err != nil {
 		return 0, analysis.Value{}, err
@@ -97,8 +97,8 @@ func (e *Engine) Best(ctx context.Context, p *Position, moves []Cell) (move int,
 
 // attains reports whether a move has the value of its position, which takes a single question.
 func (e *Engine) attains(ctx context.Context, p *Position, move Cell, value analysis.Value) (bool, error) {
-	s := &session{engine: e, ctx: ctx, tasks: make([]task, 1), learnt: func(int) {}}
-	t := &s.tasks[0]
+	c := &campaign{engine: e, ctx: ctx, tasks: make([]task, 1), learnt: func(int) {}}
+	t := &c.tasks[0]
 	t.initAfter(p, move)
 	switch value.Outcome {
 	case analysis.Win:
@@ -109,7 +109,7 @@ func (e *Engine) attains(ctx context.Context, p *Position, move Cell, value anal
 		t.only.side, t.only.limit = mover, unlimited
 	}
 	if t.only.limit > 0 {
-		if err := s.run(); err != nil {
+		if err := c.run(); err != nil {
 			return false, err
 		}
 	}

@@ -26,7 +26,7 @@ type approach struct {
 // The first two are in the order of side, so spent[s] is what side s has had for deepening.
 var approaches = [...]approach{{mover, true}, {other, true}, {mover, false}, {other, false}}
 
-// task is the work of finding a position's value. Its session's lock guards it, but for epoch.
+// task is the work of finding a position's value. Its campaign's lock guards it, but for epoch.
 type task struct {
 	position  Position
 	pliesLeft int

@@ -23,8 +23,9 @@ func presets() []preset {
 		{"The judge's game", "floating 3×3, line of 3", ttt.JudgeRules(), false},
 		{"Classic tic-tac-toe", "3×3 with walls", ttt.JudgeRules(), true},
 		{"Floating 3×4", "line of 3", rules(3, 4, 3), false},
-		{"Floating 4×4", "line of 4", rules(4, 4, 4), false},
 		{"Floating 5×5", "line of 4", rules(5, 5, 4), false},
+		{"Floating 6×6", "line of 4", rules(6, 6, 4), false},
+		{"Floating 7×7", "line of 5: a long search", rules(7, 7, 5), false},
 		{"5×5 with walls", "line of 4", rules(5, 5, 4), true},
 		{"5×6 with walls", "line of 4", rules(5, 6, 4), true},
 		{"6×6 with walls", "line of 4", rules(6, 6, 4), true},
@@ -69,7 +70,7 @@ func (s *Stack) Rules(rules ttt.Rules, walled bool, onChosen func(ttt.Rules, boo
 	walls.SetChecked(walled)
 	update()
 
-	d := &Dialog{Title: "Rules", Dismiss: "Cancel", Width: 48, Height: 25}
+	d := &Dialog{Title: "Rules", Dismiss: "Cancel", Width: 48, Height: 28}
 	d.OnStep = func(step int) { list.OnTapped(min(max(slices.IndexFunc(offered, inUse)+step, 0), len(offered)-1), 0) }
 	custom := container.NewVBox(form(fields...), walls, fault.Text)
 	d.Body = container.NewGridWithColumns(2, controls.Well(controls.Pad(4, 4, list)), controls.Pad(0, 8, custom))

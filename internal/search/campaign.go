@@ -8,11 +8,11 @@ import (
 // minSlice is the least number of nodes that a worker gives a task before it looks at the others.
 const minSlice = 4 * pollNodes
 
-// session shares a set of tasks among goroutines until all are done.
+// campaign shares a set of tasks among goroutines until all are done.
 //
 // Tasks take turns in slices that grow with what they have had, so a hard one holds up no other.
 // A slice that ends in mid-search loses next to nothing, because the table keeps its proofs.
-type session struct {
+type campaign struct {
 	engine *Engine
 	ctx    context.Context
 	// learnt is called, under mu, after each answer for a task.
@@ -26,20 +26,20 @@ type session struct {
 }
 
 // run works on the calling goroutine. Helpers join only if that takes a while.
-func (s *session) run() error {
-	s.work()
-	s.helpers.Wait()
-	for i := range s.tasks {
-		if !s.tasks[i].done() {
-			return s.ctx.Err()
+func (c *campaign) run() error {
+	c.work()
+	c.helpers.Wait()
+	for i := range c.tasks {
+		if !c.tasks[i].done() {
+			return c.ctx.Err()
 		}
 	}
 	return nil
 }
 
-// shift is one goroutine's part in a session.
+// shift is one goroutine's part in a campaign.
 type shift struct {
-	*session
+	*campaign
 	worker  *worker
 	hasSeat bool
 
@@ -48,39 +48,39 @@ type shift struct {
 	deadline uint64 // in the worker's nodes
 }
 
-func (s *session) work() {
-	w := s.engine.workers.Get().(*worker)
-	sh := &shift{session: s, worker: w}
-	w.engine, w.carryOn, w.untilPoll = s.engine, sh.carryOn, pollNodes
-	s.mu.Lock()
-	for s.ctx.Err() == nil {
-		index := s.nextTask()
+func (c *campaign) work() {
+	w := c.engine.workers.Get().(*worker)
+	sh := &shift{campaign: c, worker: w}
+	w.engine, w.carryOn, w.untilPoll = c.engine, sh.carryOn, pollNodes
+	c.mu.Lock()
+	for c.ctx.Err() == nil {
+		index := c.nextTask()
 		if index < 0 {
 			break
 		}
 		sh.slice(index)
 	}
-	s.mu.Unlock()
+	c.mu.Unlock()
 	sh.leaveSeat()
 	w.publish()
 	w.engine, w.carryOn = nil, nil
-	s.engine.workers.Put(w)
+	c.engine.workers.Put(w)
 }
 
 // nextTask returns the open task with the fewest workers and then the least cost, or -1.
-func (s *session) nextTask() int {
+func (c *campaign) nextTask() int {
 	best := -1
-	for i := range s.tasks {
-		t := &s.tasks[i]
+	for i := range c.tasks {
+		t := &c.tasks[i]
 		if t.done() {
 			continue
 		}
 		// While everything has been quick, the first open task will do.
-		if !s.helped && best >= 0 && s.tasks[best].cost() < pollNodes {
+		if !c.helped && best >= 0 && c.tasks[best].cost() < pollNodes {
 			break
 		}
-		if best < 0 || t.workers < s.tasks[best].workers ||
-			t.workers == s.tasks[best].workers && t.cost() < s.tasks[best].cost() {
+		if best < 0 || t.workers < c.tasks[best].workers ||
+			t.workers == c.tasks[best].workers && t.cost() < c.tasks[best].cost() {
 			best = i
 		}
 	}
@@ -132,7 +132,7 @@ func (sh *shift) carryOn() bool {
 			sh.helpers.Go(sh.work)
 		}
 	}
-	// Queueing anew lets the sessions of one engine take turns.
+	// Queueing anew lets the campaigns of one engine take turns.
 	sh.leaveSeat()
 	select {
 	case sh.engine.seats <- struct{}{}:
