@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/png"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -220,28 +219,6 @@ func BenchmarkNextCaseOf100000(b *testing.B) {
 	u.open(manyBoards(b, 100_000))
 	for b.Loop() {
 		u.press(fyne.KeyPageDown)
-	}
-}
-
-// BenchmarkHeapAfterEditsAndLoads reports the live heap after each 1,000 rounds of an edit and a load.
-func BenchmarkHeapAfterEditsAndLoads(b *testing.B) {
-	u := launch(b)
-	path := writeFile(b, b.TempDir(), "01.in", onlyDraw)
-	for b.Loop() {
-		for _, metric := range []string{"MB-after-1000", "MB-after-2000"} {
-			for range 1000 {
-				u.menu("Edit the position")
-				u.desk.Activate(u.desk.Position().Moves()[0])
-				u.settle()
-				u.menu("Undo")
-				u.opener.openPaths([]string{path})
-				u.settle()
-			}
-			var memory runtime.MemStats
-			runtime.GC()
-			runtime.ReadMemStats(&memory)
-			b.ReportMetric(float64(memory.HeapAlloc)/(1<<20), metric)
-		}
 	}
 }
 
