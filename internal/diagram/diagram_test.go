@@ -99,7 +99,7 @@ func TestRulersAreExactAtABillion(t *testing.T) {
 	}
 }
 
-func TestPliesRangeMatchesAFullScan(t *testing.T) {
+func TestShortcutsMatchAFullScan(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 3000 {
 		position := newPiece(t, 1+random.Int64N(70), 1+random.Int64N(70), 1+random.Int64N(25))
@@ -113,6 +113,16 @@ func TestPliesRangeMatchesAFullScan(t *testing.T) {
 		}
 		if least, most := pliesRange(position, cells); least != wantLeast || most != wantMost {
 			t.Fatalf("%+v in %v: got %d to %d, want %d to %d", position, cells, least, most, wantLeast, wantMost)
+		}
+		for _, layer := range []Layer{Outcomes, Plies, Grundy} {
+			f := Map{Position: position, Layer: layer}.colouring(View{Sheet: newSheet(400, 300, 1), Grid: position.Grid(), Camera: Camera{Side: 2}}).field
+			rows := f.rows(position.Grid(), cells)
+			row := random.Int64N(cells.Rows())
+			for col, got := range rows(int(row)) {
+				if cell := (analysis.Cell{Row: cells.Min.Row + row, Col: cells.Min.Col + int64(col)}); got != f.value(cell) {
+					t.Fatalf("%+v, layer %d, in %v: %v is %d, want %d", position, layer, cells, cell, got, f.value(cell))
+				}
+			}
 		}
 	}
 }

@@ -26,8 +26,11 @@ const (
 // colouring is how a layer paints and labels cells.
 type colouring struct {
 	colors []color.NRGBA
-	index  func(analysis.Cell) uint8
-	label  func(text []byte, cell analysis.Cell) []byte
+	field  field
+	// A value has the colour at (value - least) * step.
+	least int64
+	step  float64
+	label func(text []byte, value int64) []byte
 	widest string // no label is wider
 	legend []key
 }
@@ -42,13 +45,14 @@ func (m Map) colouring(view View) colouring {
 	shade := func(outcome analysis.Outcome, share float32) color.NRGBA {
 		return scene.Mix(palette.Surface, palette.Strong(outcome), share)
 	}
+	grundy := func(cell analysis.Cell) int64 { return int64(position.GrundyAt(cell)) }
 	switch m.Layer {
 	case Outcomes:
 		colors := []color.NRGBA{shade(analysis.Win, depth+0.08), shade(analysis.Loss, depth-0.06)}
-		index := func(cell analysis.Cell) uint8 { return uint8(min(position.GrundyAt(cell), 1)) }
 		return colouring{
-			colors: colors, index: index, widest: "W",
-			label: func(text []byte, cell analysis.Cell) []byte { return append(text, "WL"[index(cell)]) },
+			colors: colors, step: 1, widest: "W",
+			field: field{value: func(cell analysis.Cell) int64 { return min(grundy(cell), 1) }},
+			label: func(text []byte, value int64) []byte { return append(text, "WL"[value]) },
 			legend: []key{
 				{meaning: "Whoever lands here:"},
 				{fill: colors[0], ink: palette.Ink, symbol: "W", meaning: "wins"},
@@ -62,17 +66,15 @@ func (m Map) colouring(view View) colouring {
 		for value, meaning := range [...]string{"landing wins", "", "", "landing loses"} {
 			legend = append(legend, key{fill: colors[value], ink: palette.Ink, symbol: strconv.Itoa(value), meaning: meaning})
 		}
-		index := func(cell analysis.Cell) uint8 { return uint8(position.GrundyAt(cell)) }
-		return colouring{
-			colors: colors, index: index, widest: "W", legend: legend,
-			label: func(text []byte, cell analysis.Cell) []byte { return append(text, '0'+index(cell)) },
-		}
+		return colouring{colors: colors, field: field{value: grundy}, step: 1, label: appendNumber, widest: "W", legend: legend}
 	case Plies:
 		return pliesColouring(position, view.Visible(), palette)
 	default:
-		return colouring{colors: []color.NRGBA{palette.Surface}, index: func(analysis.Cell) uint8 { return 0 }}
+		return colouring{colors: []color.NRGBA{palette.Surface}, field: field{value: func(analysis.Cell) int64 { return 0 }}}
 	}
 }
+
+func appendNumber(text []byte, value int64) []byte { return strconv.AppendInt(text, value, 10) }
 
 // pliesColouring spreads a ramp over the lengths in view, which on a large board differ only in their last digits.
 func pliesColouring(position piece.Position, visible analysis.Rect, palette Palette) colouring {
@@ -81,13 +83,10 @@ func pliesColouring(position piece.Position, visible analysis.Rect, palette Pale
 		colors[i] = scene.Mix(palette.Surface, palette.Accent, 0.04+0.62*float32(i)/float32(len(colors)-1))
 	}
 	least, most := pliesRange(position, visible)
-	step := float64(len(colors)-1) / float64(max(1, most-least))
 	return colouring{
-		colors: colors, widest: strconv.FormatInt(most, 10),
-		index: func(cell analysis.Cell) uint8 { return uint8(float64(position.MoveOnto(cell).Plies-least) * step) },
-		label: func(text []byte, cell analysis.Cell) []byte {
-			return strconv.AppendInt(text, position.MoveOnto(cell).Plies, 10)
-		},
+		colors: colors, least: least, step: float64(len(colors)-1) / float64(max(1, most-least)),
+		field: field{value: func(cell analysis.Cell) int64 { return position.MoveOnto(cell).Plies }, slope: 1},
+		label: appendNumber, widest: strconv.FormatInt(most, 10),
 		legend: []key{
 			{meaning: "Plies, landing included:"},
 			{fill: colors[0], meaning: explain.Number(least)},
@@ -122,14 +121,15 @@ func pliesRange(position piece.Position, cells analysis.Rect) (least, most int64
 // tiles lays a colouring over the visible cells.
 func (c colouring) tiles(view View) scene.Tiles {
 	visible, camera, palette := view.Visible(), view.Camera, view.Sheet.Palette
+	valuesOf := c.field.rows(view.Grid, visible)
 	tiles := scene.Tiles{
 		Rect:   view.window(),
 		Corner: image.Pt(int((visible.Min.Col-1)*camera.Side-camera.X), int((visible.Min.Row-1)*camera.Side-camera.Y)),
 		Side:   int(camera.Side), Gap: int(view.gap()), Rows: int(visible.Rows()), Cols: int(visible.Cols()),
 		Background: palette.Background, Colors: c.colors, Ink: scene.Mix(palette.Muted, palette.Ink, 0.3),
 		Row: func(row int, colors []uint8) {
-			for col := range colors {
-				colors[col] = c.index(analysis.Cell{Row: visible.Min.Row + int64(row), Col: visible.Min.Col + int64(col)})
+			for col, value := range valuesOf(row) {
+				colors[col] = uint8(float64(value-c.least) * c.step)
 			}
 		},
 	}
@@ -137,7 +137,7 @@ func (c colouring) tiles(view View) scene.Tiles {
 	if size := fitText(c.widest, min(max(0.24*side, 10), 24), 0.82*side); c.label != nil && side >= 18 && size >= 9 {
 		tiles.LabelSize = int(view.pixels(size))
 		tiles.Label = func(text []byte, row, col int) []byte {
-			return c.label(text, analysis.Cell{Row: visible.Min.Row + int64(row), Col: visible.Min.Col + int64(col)})
+			return c.label(text, c.field.value(analysis.Cell{Row: visible.Min.Row + int64(row), Col: visible.Min.Col + int64(col)}))
 		}
 	}
 	return tiles
