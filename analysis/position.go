@@ -8,7 +8,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"strconv"
 )
 
 // Errors that positions and solvers return, possibly wrapped.
@@ -23,7 +23,9 @@ type Cell struct {
 }
 
 // String gives the cell as a judge writes it: "2 3".
-func (c Cell) String() string { return fmt.Sprintf("%d %d", c.Row, c.Col) }
+func (c Cell) String() string {
+	return strconv.FormatInt(c.Row, 10) + " " + strconv.FormatInt(c.Col, 10)
+}
 
 // Compare orders cells as they are read: row by row, left to right.
 func (c Cell) Compare(other Cell) int {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/ttt"
@@ -40,15 +41,19 @@ type parser struct {
 	lines  boardLines
 	boards boardCache
 
-	room    int // how many cases may be read
-	cases   []Case
-	notices noticeList
+	lineCount int
+	room      int // how many cases may be read
+	cases     []Case
+	notices   noticeList
 }
 
 func newParser(text, source string, options Options, room int) *parser {
 	asked, judge := options.Rules, ttt.JudgeRules()
 	rules := ttt.Rules{Rows: cmp.Or(asked.Rows, judge.Rows), Cols: cmp.Or(asked.Cols, judge.Cols), Line: cmp.Or(asked.Line, judge.Line)}
-	return &parser{source: source, lexer: lexer.New(text), asked: asked, rules: rules, boards: boardCache{}, room: room}
+	return &parser{
+		source: source, lexer: lexer.New(text), asked: asked, rules: rules, boards: boardCache{},
+		lineCount: strings.Count(text, "\n"), room: room,
+	}
 }
 
 func (p *parser) parse() *Error {
@@ -165,8 +170,12 @@ func (p *parser) add(line int, position analysis.Position) *Error {
 		return &Error{Source: p.source, Line: line, Cause: errTooManyCases}
 	}
 	if len(p.cases) == cap(p.cases) {
-		// Doubling leaves less garbage than append, which slows down as a slice grows.
-		p.cases = slices.Grow(p.cases, min(len(p.cases), p.room-len(p.cases)))
+		// Growing step by step would leave much garbage, so a long file is taken to go on as it began.
+		more := len(p.cases)
+		if more >= 1000 {
+			more = max(more, int(int64(more)*int64(p.lineCount)/int64(line)))
+		}
+		p.cases = slices.Grow(p.cases, min(more, p.room-len(p.cases)))
 	}
 	p.cases = append(p.cases, Case{Source: p.source, Line: line, Position: position})
 	return nil

@@ -28,9 +28,9 @@ type colouring struct {
 	colors []color.NRGBA
 	field  field
 	// A value has the colour at (value - least) * step.
-	least int64
-	step  float64
-	label func(text []byte, value int64) []byte
+	least  int64
+	step   float64
+	label  func(text []byte, value int64) []byte
 	widest string // no label is wider
 	legend []key
 }

@@ -63,14 +63,20 @@ func unknownCell(text string) int {
 	return strings.IndexFunc(text, func(r rune) bool { return symbol(r) == "" && !isBar(r) && !isPadding(r) })
 }
 
-// plainCells reads a row in the judge's characters, with one allocation.
-func plainCells(row string) *Cells {
-	both := &struct {
-		cells Cells
-		words [1]string
-	}{words: [1]string{row}}
-	both.cells = Cells{Words: both.words[:], Dots: strings.Contains(row, ".")}
-	return &both.cells
+// plainCells reads a row in the judge's characters. A long file repeats a few hundred rows, which share their Cells.
+func (l *Lexer) plainCells(row string) *Cells {
+	const maxShared = 1 << 12
+	cells, known := l.plainRows[row]
+	if !known {
+		cells = &Cells{Words: []string{row}, Dots: strings.Contains(row, ".")}
+		if l.plainRows == nil {
+			l.plainRows = map[string]*Cells{}
+		}
+		if len(l.plainRows) < maxShared {
+			l.plainRows[row] = cells
+		}
+	}
+	return cells
 }
 
 // readCells reads a row that has no unknownCell.

@@ -26,7 +26,8 @@ type Lexer struct {
 	scanning          bool
 	numbersAt, restAt int
 	// lastRow is set while the last token is a row.
-	lastRow *Cells
+	lastRow   *Cells
+	plainRows map[string]*Cells
 	// recordsEnd is where the current run of empty records ends; recordsAreRows is the verdict on it.
 	recordsEnd     int
 	recordsAreRows bool
@@ -113,7 +114,7 @@ func (l *Lexer) line() (Token, bool) {
 		l.scan(0, len(raw))
 		return Token{}, false
 	case isPlainRow(raw):
-		l.next.Cells = plainCells(raw)
+		l.next.Cells = l.plainCells(raw)
 		return l.emit(Row, 0), true
 	}
 	margin, text, fenced := trimMargins(raw)
