@@ -15,50 +15,55 @@ import (
 	"github.com/plyscope/plyscope/internal/diagram"
 )
 
-// againstBare runs a benchmark on a bare Fyne window, and then on Plyscope.
-func againstBare(b *testing.B, run func(b *testing.B, program string)) {
+// rivals is a bare Fyne window and Plyscope, by name.
+func rivals(b *testing.B) map[string]string {
 	b.Helper()
 	bare, err := desktop.Build(b.TempDir(), module+"/e2e/bare")
 	if err != nil {
 		b.Fatal(err)
 	}
-	b.Run("bare", func(b *testing.B) { run(b, bare) })
-	b.Run("plyscope", func(b *testing.B) { run(b, plyscope()) })
+	return map[string]string{"bare": bare, "plyscope": plyscope()}
 }
 
 // BenchmarkLaunch times the start of the process until the best move is on the screen.
 func BenchmarkLaunch(b *testing.B) {
-	againstBare(b, func(b *testing.B, program string) {
-		b.Helper()
-		screen := newScreen(b)
-		for b.Loop() {
-			app := screen.Start(program)
-			awaitBest(app, analysis.Draw)
-			b.StopTimer()
-			app.Kill()
-			screen.Await("the window to go", func() bool {
-				_, shown := desktop.Patch(screen.Picture(image.Rect(0, 0, 1400, 1000)), diagram.Light().Strong(analysis.Draw))
-				return !shown
-			})
-			b.StartTimer()
-		}
-	})
+	for name, program := range rivals(b) {
+		b.Run(name, func(b *testing.B) {
+			screen := newScreen(b)
+			for b.Loop() {
+				app := screen.Start(program)
+				awaitBest(app, analysis.Draw)
+				b.StopTimer()
+				app.Kill()
+				screen.Await("the window to go", func() bool {
+					_, shown := desktop.Patch(screen.Picture(image.Rect(0, 0, 1400, 1000)), diagram.Light().Strong(analysis.Draw))
+					return !shown
+				})
+				b.StartTimer()
+			}
+		})
+	}
 }
 
+// BenchmarkIdle watches both programs over the same seconds, since what a wake-up costs varies with the machine's load.
 func BenchmarkIdle(b *testing.B) {
-	againstBare(b, func(b *testing.B, program string) {
-		b.Helper()
-		app := newScreen(b).Launch(program)
-		defer app.Kill()
-		time.Sleep(3 * time.Second)
-		before, _ := app.Usage()
-		for b.Loop() {
-			time.Sleep(20 * time.Second)
-		}
+	apps, before := map[string]*desktop.App{}, map[string]time.Duration{}
+	for name, program := range rivals(b) {
+		apps[name] = newScreen(b).Launch(program)
+		b.Cleanup(apps[name].Kill)
+	}
+	time.Sleep(3 * time.Second)
+	for name, app := range apps {
+		before[name], _ = app.Usage()
+	}
+	for b.Loop() {
+		time.Sleep(20 * time.Second)
+	}
+	for name, app := range apps {
 		after, megabytes := app.Usage()
-		b.ReportMetric(100*float64(after-before)/float64(b.Elapsed()), "%CPU")
-		b.ReportMetric(megabytes, "MB")
-	})
+		b.ReportMetric(100*float64(after-before[name])/float64(b.Elapsed()), name+"-%CPU")
+		b.ReportMetric(megabytes, name+"-MB")
+	}
 }
 
 // BenchmarkMemoryAfterEditsAndLoads opens a file through the dialog, edits it and undoes the edit, 1,000 times.

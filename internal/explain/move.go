@@ -52,7 +52,7 @@ func pieceEffect(before piece.Position, move analysis.Move, line []analysis.Cell
 
 // Landing describes any cell of the piece's board, for the read-out under the pointer.
 func Landing(position piece.Position, cell analysis.Cell) string {
-	return fmt.Sprintf("%s: whoever lands here %s. Grundy value %d.", Place(cell), Fate(position.MoveOnto(cell).Value), position.GrundyAt(cell))
+	return fmt.Sprintf("%s: whoever lands here %s (Grundy %d).", Place(cell), Fate(position.MoveOnto(cell).Value), position.GrundyAt(cell))
 }
 
 // Place spells a cell out: "Row 1,000, column 7".

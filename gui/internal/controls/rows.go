@@ -44,6 +44,7 @@ func NewRows(length func() int, row func(index int) Row) *Rows {
 	}
 	r.UpdateItem = func(index widget.ListItemID, object fyne.CanvasObject) {
 		if item := object.(*rowItem); index < length() {
+			item.hovered = item.hovered && index == item.index // it may have been scrolled away and reused
 			item.index, item.row = index, row(index)
 			item.Refresh()
 		}
