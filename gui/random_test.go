@@ -1,0 +1,39 @@
+package gui
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/plyscope/plyscope/internal/study"
+)
+
+// TestRandomUseKeepsTheWindowInStep runs commands and clicks at random, often before the search has caught up.
+func TestRandomUseKeepsTheWindowInStep(t *testing.T) {
+	u, random := launch(t), rand.New(rand.NewPCG(7, 8))
+	for range 1500 {
+		u.impatient = random.IntN(2) == 0
+		if random.IntN(3) == 0 {
+			u.clickCell(1+random.Int64N(4), 1+random.Int64N(4))
+		} else {
+			usable := slices.DeleteFunc(flatten(u.menus()), func(cmd command) bool {
+				// Dialogs and themes have their own tests, and are slow.
+				return cmd.run == nil || cmd.disabled || strings.HasSuffix(cmd.label, "…") || strings.HasSuffix(cmd.label, " text") || strings.HasSuffix(cmd.label, " theme")
+			})
+			u.commands.run(usable[random.IntN(len(usable))])
+			u.settle()
+		}
+		if u.dialogs.Top() != nil {
+			u.press(fyne.KeyReturn)
+		}
+		if u.desk.Progress().Position != u.desk.Position() {
+			t.Fatalf("the board has %+v, but the analysis is of %+v", u.desk.Position(), u.desk.Progress().Position)
+		}
+		if u.desk.Game() == study.TicTacToe && u.view.stage.grid.Board().Position != u.desk.Position() {
+			t.Fatalf("the desk has %+v, but the board shows %+v", u.desk.Position(), u.view.stage.grid.Board().Position)
+		}
+	}
+}
