@@ -2,7 +2,6 @@ package gui
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
@@ -23,7 +22,6 @@ type job struct {
 	*shell
 	slot, timer *background.Slot
 	dialog      *dialogs.Dialog
-	running     sync.WaitGroup
 }
 
 func newJob(s *shell) *job {
@@ -38,9 +36,7 @@ func (j *job) start(title string, work func(context.Context, progressFunc) (fini
 		background.Sleep(ctx, patience)
 		return func() { j.dialog, show = j.dialogs.Wait(title, j.slot.Stop) }
 	})
-	j.running.Add(1)
 	j.slot.Start(func(ctx context.Context, post background.Post) func() {
-		defer j.running.Done()
 		post = post.Every(progressInterval)
 		finish := work(ctx, func(done, total int, unit string) { post(func() { show(done, total, unit) }) })
 		return func() {
@@ -61,7 +57,6 @@ func (j *job) cancel() {
 
 // stop cancels the job and waits until it has cleaned up after itself.
 func (j *job) stop() {
-	j.slot.Stop()
 	j.timer.Stop()
-	j.running.Wait()
+	j.slot.Close()
 }

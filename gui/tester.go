@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/plyscope/plyscope/analysis/piece"
@@ -31,8 +30,7 @@ type tester struct {
 	survey *job
 	config stress.Config // of the last run
 	// cancel ends a run but, unlike stopping the slot, lets its results so far arrive.
-	cancel   context.CancelFunc
-	programs sync.WaitGroup
+	cancel context.CancelFunc
 }
 
 func newTester(s *shell) *tester {
@@ -72,9 +70,7 @@ func (t *tester) run(request dialogs.TestRequest) {
 	config := t.config
 	var userCancel context.Context
 	userCancel, t.cancel = context.WithCancel(context.Background())
-	t.programs.Add(1)
 	t.slot.Start(func(ctx context.Context, post background.Post) func() {
-		defer t.programs.Done()
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		defer context.AfterFunc(userCancel, cancel)()
@@ -141,7 +137,6 @@ func (t *tester) showFailure(failure stress.Failure) {
 
 // close waits until no tested program is left running.
 func (t *tester) close() {
-	t.slot.Stop()
-	t.programs.Wait()
+	t.slot.Close()
 	t.survey.stop()
 }

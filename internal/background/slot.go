@@ -3,6 +3,7 @@ package background
 
 import (
 	"context"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -30,6 +31,7 @@ func (post Post) Every(interval time.Duration) Post {
 type Slot struct {
 	dispatch Dispatch
 	cancel   context.CancelFunc // nil when idle
+	running  sync.WaitGroup     // cancelled work too, until it has returned
 }
 
 // NewSlot returns an idle slot.
@@ -52,7 +54,7 @@ func (s *Slot) Start(work func(ctx context.Context, post Post) (finish func())) 
 			}
 		})
 	}
-	go func() {
+	s.running.Go(func() {
 		finish := work(ctx, post)
 		post(func() {
 			s.Stop()
@@ -60,7 +62,7 @@ func (s *Slot) Start(work func(ctx context.Context, post Post) (finish func())) 
 				finish()
 			}
 		})
-	}()
+	})
 }
 
 // Stop cancels the work. Nothing that it posted runs afterwards.
@@ -69,6 +71,12 @@ func (s *Slot) Stop() {
 		s.cancel()
 		s.cancel = nil
 	}
+}
+
+// Close stops the work, and waits until all that was ever started has cleaned up after itself.
+func (s *Slot) Close() {
+	s.Stop()
+	s.running.Wait()
 }
 
 // Busy reports whether work is under way.

@@ -21,7 +21,7 @@ func (j job) writeAnswers(ctx context.Context, w *bufio.Writer) error {
 		flushBeforeSearch(w, c.Position)
 		best, err := known.find(ctx, j.solver, c.Position)
 		if err != nil && !errors.Is(err, analysis.ErrGameOver) {
-			return caseError(c, fmt.Errorf("no answer: %w", stopCause(ctx, err)))
+			return caseError(c, fmt.Errorf("no answer: %w", Cause(ctx, err)))
 		}
 		err = importexport.WriteAnswer(w, c.Position, best)
 		if errors.Is(err, analysis.ErrGameOver) {

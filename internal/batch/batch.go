@@ -87,9 +87,9 @@ func flushBeforeSearch(w *bufio.Writer, position analysis.Position) {
 	}
 }
 
-// stopCause prefers the reason that ctx was given, such as "interrupted", to the solver's echo of it.
-func stopCause(ctx context.Context, err error) error {
-	if cause := context.Cause(ctx); cause != nil {
+// Cause prefers the reason that ctx was given, such as "interrupted", to an error that only echoes it.
+func Cause(ctx context.Context, err error) error {
+	if cause := context.Cause(ctx); cause != nil && err != nil {
 		return cause
 	}
 	return err

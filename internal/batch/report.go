@@ -20,7 +20,7 @@ func (j job) writeReport(ctx context.Context, w *bufio.Writer) error {
 				j.OnProgress(Progress{Done: i, Cases: len(j.cases), Settled: settled, Moves: moves})
 			})
 			if err != nil && (!j.KeepUnproved || ctx.Err() == nil) {
-				stopped = caseError(c, stopCause(ctx, err))
+				stopped = caseError(c, Cause(ctx, err))
 				return
 			}
 			unproved += len(annotations.Moves) - annotations.Solved()

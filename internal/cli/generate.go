@@ -1,12 +1,12 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/engine"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/suite"
@@ -43,10 +43,10 @@ after it. The same seed gives the same files. Files of the same names are replac
 			if all {
 				tests = suite.AllTicTacToe()
 			} else if tests, err = suite.Default(ctx, solver, game, seed); err != nil {
-				return causeOf(ctx, err)
+				return batch.Cause(ctx, err)
 			}
 			if err := suite.Save(ctx, solver, tests, args[1]); err != nil {
-				return causeOf(ctx, err)
+				return batch.Cause(ctx, err)
 			}
 			fmt.Fprintf(command.ErrOrStderr(), "Wrote %d tests to %s\n", len(tests), args[1])
 			return nil
@@ -62,12 +62,4 @@ func completeGame(_ *cobra.Command, args []string, _ string) ([]cobra.Completion
 		return nil, cobra.ShellCompDirectiveDefault
 	}
 	return []cobra.Completion{string(judge.TicTacToe), string(judge.ChessPiece)}, cobra.ShellCompDirectiveNoFileComp
-}
-
-// causeOf says "interrupted" where err would say "context canceled".
-func causeOf(ctx context.Context, err error) error {
-	if err != nil && ctx.Err() != nil {
-		return context.Cause(ctx)
-	}
-	return err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/engine"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/report"
@@ -74,7 +75,7 @@ func runStress(command *cobra.Command, config stress.Config, saveTo string) erro
 	}
 	result, runErr := stress.Run(ctx, config)
 	clearBar()
-	if runErr = causeOf(ctx, runErr); runErr != nil && result.Done == 0 {
+	if runErr = batch.Cause(ctx, runErr); runErr != nil && result.Done == 0 {
 		return runErr
 	}
 

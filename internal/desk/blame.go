@@ -20,20 +20,24 @@ type Blame struct {
 
 // ShowFailure opens the position that a tested program failed, with its answer marked.
 func (d *Desk) ShowFailure(ruling judge.Ruling) {
-	d.blame, d.mode = Blame{Ruling: ruling}, Analyse
-	d.settings.HideHints = false
+	d.accuse(ruling)
 	d.show(study.NewCase(failureTitle, 0, ruling.Position))
 }
 
 // ShowRuling marks the answer that was given to an open case.
 func (d *Desk) ShowRuling(index int, ruling judge.Ruling) {
-	d.blame, d.mode = Blame{Ruling: ruling}, Analyse
-	d.settings.HideHints = false
+	d.accuse(ruling)
 	d.study().Select(index)
 	if c := d.Case(); c.Tree.Start() == ruling.Position {
 		d.study().Amend(c.WithTree(c.Tree.ToPly(0)))
 	}
 	d.turned()
+}
+
+// accuse takes a ruling to show, with the values that refute the answer in sight.
+func (d *Desk) accuse(ruling judge.Ruling) {
+	d.blame, d.settings.HideHints = Blame{Ruling: ruling}, false
+	d.enter(Analyse)
 }
 
 // ForgetBlame removes the marks of a wrong answer, as when another is about to be judged.

@@ -48,7 +48,8 @@ func (d *Desk) Open(cases []importexport.Case, keepOpen bool) (elsewhere int) {
 			s.ReplaceAll(list)
 		}
 	}
-	d.game, d.mode, d.blame = study.GameOf(cases[0].Position), Analyse, Blame{}
+	d.game, d.blame = study.GameOf(cases[0].Position), Blame{}
+	d.enter(Analyse)
 	d.turned()
 	return len(cases) - len(lists[d.game])
 }

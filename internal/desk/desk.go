@@ -103,8 +103,8 @@ func (d *Desk) SetMode(mode Mode) {
 	if d.Position() == nil && mode == Play {
 		return
 	}
-	d.practice.search.Stop()
-	d.mode, d.cursor = mode, cursor{}
+	d.enter(mode)
+	d.cursor = cursor{}
 	switch mode {
 	case Play:
 		d.PlayAs(d.Position().Turn())
@@ -152,12 +152,17 @@ func (d *Desk) Position() analysis.Position {
 
 func (d *Desk) study() *study.Study { return d.studies[d.game] }
 
+// enter is the one way to change the mode, so that a puzzle still being sought never lands in another.
+func (d *Desk) enter(mode Mode) {
+	d.practice.search.Stop()
+	d.mode = mode
+}
+
 // turned follows a change of case, which ends any game or puzzle.
 func (d *Desk) turned() {
 	if d.mode != Edit {
-		d.mode = Analyse
+		d.enter(Analyse)
 	}
-	d.practice.search.Stop()
 	d.cursor = cursor{}
 	d.changed()
 }

@@ -58,7 +58,7 @@ func (d *Desk) NewGame(rules ttt.Rules, walled bool) error {
 		start, err = ttt.New(ttt.Setup{Rules: rules, Rows: rules.Rows, Cols: rules.Cols})
 	}
 	if err == nil {
-		d.mode = Analyse
+		d.enter(Analyse)
 		d.show(study.NewCase(newGameTitle, 0, start))
 	}
 	return err

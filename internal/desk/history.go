@@ -65,18 +65,17 @@ type Entry struct {
 
 // Entries writes the tree out as a chess book does: each variation on its own line, after the move that it replaces.
 func (d *Desk) Entries() []Entry {
-	tree := d.Case().Tree
+	tree, marking := d.Case().Tree, d.HintsShown()
 	writer := treeWriter{current: tree.Path(), isMistake: func(before, after analysis.Position) bool {
 		_, mistake := d.insight.reviewer.Mistake(before, after)
-		return mistake
-	}, marking: d.HintsShown()}
+		return marking && mistake
+	}}
 	writer.continuation(tree.Root(), nil, 0, false)
 	return writer.entries
 }
 
 type treeWriter struct {
 	current   study.Path
-	marking   bool
 	isMistake func(before, after analysis.Position) bool
 	entries   []Entry
 }
@@ -88,7 +87,7 @@ func (w *treeWriter) continuation(parent *study.Node, path study.Path, depth int
 			own := append(slices.Clip(path), child)
 			w.entries = append(w.entries, Entry{
 				Move: node.Move, Side: parent.Position.Turn(), Path: own, Depth: depth + min(child, 1), NewLine: newLine || child > 0,
-				Current: slices.Equal(own, w.current), Mistake: w.marking && w.isMistake(parent.Position, node.Position),
+				Current: slices.Equal(own, w.current), Mistake: w.isMistake(parent.Position, node.Position),
 			})
 			if child == 0 {
 				main = own

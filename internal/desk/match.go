@@ -29,8 +29,7 @@ func (d *Desk) PlayAs(side analysis.Side) {
 	if d.mode == Play && d.Position().Result() != analysis.Unknown {
 		d.GoToPly(d.match.startPly) // a rematch
 	}
-	d.practice.search.Stop()
-	d.mode = Play
+	d.enter(Play)
 	d.match = match{human: side, startPly: d.Case().Tree.Ply(), timer: d.match.timer}
 	d.Continue()
 }
@@ -86,7 +85,7 @@ func (d *Desk) FirstMistake() (ply int, found bool) {
 // ShowFirstMistake ends the game and analyses the user's first mistake.
 func (d *Desk) ShowFirstMistake() {
 	if ply, found := d.FirstMistake(); found {
-		d.mode = Analyse
+		d.enter(Analyse)
 		d.GoToPly(ply)
 	}
 }

@@ -93,8 +93,7 @@ func (d *Desk) playFrom(tree study.Tree, moves ...analysis.Cell) {
 	}
 	d.study().Replace(d.Case().WithTree(tree))
 	if d.mode != Play {
-		d.practice.search.Stop()
-		d.mode = Analyse
+		d.enter(Analyse)
 	}
 	d.match.due = tree.Position()
 	d.changed()

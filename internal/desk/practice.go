@@ -28,7 +28,8 @@ func (p practice) lastTry() analysis.Cell {
 
 // NextPuzzle finds a practice position under the rules on the board.
 func (d *Desk) NextPuzzle() {
-	d.mode, d.practice = Practice, practice{search: d.practice.search}
+	d.enter(Practice)
+	d.practice = practice{search: d.practice.search}
 	solver, like := d.Solver(), d.Case().Tree.Start()
 	random := rand.New(rand.NewPCG(d.config.Random.Uint64(), 0)) // its own, for its own goroutine
 	d.practice.search.Start(func(ctx context.Context, _ background.Post) func() {

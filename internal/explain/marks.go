@@ -6,6 +6,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/threat"
 )
 
 // markEffect says what a tic-tac-toe move does, as the part of a sentence after its subject.
@@ -18,7 +19,7 @@ func markEffect(before, after ttt.Position, move analysis.Move, line []analysis.
 		return "leaves no legal cell"
 	default:
 	}
-	if open := threats(after, after.Turn()); len(open) > 0 {
+	if open := threat.Cells(after, after.Turn()); len(open) > 0 {
 		return fmt.Sprintf("lets %s complete %s at %v", opponent, lineThrough(after, open[0], after.Turn()), open[0])
 	}
 	deeds := append(defence(before, after, move.Cell), attack(after, mover)...)
@@ -39,7 +40,7 @@ func markEffect(before, after ttt.Position, move analysis.Move, line []analysis.
 func defence(before, after ttt.Position, move analysis.Cell) []string {
 	var deeds, cuts []string
 	opponent, area, others := after.Turn(), after.Area(), 0
-	for _, cell := range threats(before, opponent) {
+	for _, cell := range threat.Cells(before, opponent) {
 		if cell == move {
 			deeds = append(deeds, "blocks "+lineThrough(before, cell, opponent))
 			continue
@@ -68,7 +69,7 @@ func defence(before, after ttt.Position, move analysis.Cell) []string {
 
 // attack tells which threats the mover has after the move.
 func attack(after ttt.Position, mover analysis.Side) []string {
-	open := threats(after, mover)
+	open := threat.Cells(after, mover)
 	switch len(open) {
 	case 0:
 		return nil
@@ -80,7 +81,7 @@ func attack(after ttt.Position, mover analysis.Side) []string {
 		count = words[len(open)]
 	}
 	for _, reply := range after.Moves() {
-		if next, err := after.Play(reply); err == nil && len(threats(next.(ttt.Position), mover)) == 0 {
+		if next, err := after.Play(reply); err == nil && len(threat.Cells(next.(ttt.Position), mover)) == 0 {
 			return []string{fmt.Sprintf("makes %s threats, which %v stops at one stroke", count, reply)}
 		}
 	}
@@ -95,30 +96,14 @@ func shrinking(before, after ttt.Position) string {
 	return fmt.Sprintf("shrinks the area to %d×%d", area.Rows(), area.Cols())
 }
 
-// threats lists the legal cells on which a side would complete a line.
-func threats(position ttt.Position, side analysis.Side) []analysis.Cell {
-	return slices.DeleteFunc(position.Moves(), func(cell analysis.Cell) bool { return lineThrough(position, cell, side) == "" })
-}
-
-// lineThrough names the line that a side's mark on an empty cell would complete, or is empty.
+// lineThrough names a line that a side's mark on a cell completes. There must be one.
 func lineThrough(position ttt.Position, cell analysis.Cell, side analysis.Side) string {
-	run := func(down, right int64) (length int) {
-		for at := cell; ; length++ {
-			at = analysis.Cell{Row: at.Row + down, Col: at.Col + right}
-			if owner, marked := position.At(at); !marked || owner != side {
-				return length
-			}
-		}
-	}
-	completes := func(down, right int64) bool { return run(down, right)+1+run(-down, -right) >= position.Rules().Line }
 	switch {
-	case completes(0, 1):
+	case threat.Completes(position, side, cell, 0, 1):
 		return fmt.Sprintf("row %d", cell.Row)
-	case completes(1, 0):
+	case threat.Completes(position, side, cell, 1, 0):
 		return fmt.Sprintf("column %d", cell.Col)
-	case completes(1, 1) || completes(1, -1):
-		return "a diagonal"
 	default:
-		return ""
+		return "a diagonal"
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/explain"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/stress"
 	"github.com/plyscope/plyscope/internal/textboard"
@@ -114,7 +115,7 @@ func (p *page) pieceCell(board piece.Position, cell analysis.Cell) string {
 		return " @ "
 	}
 	outcome := board.MoveOnto(cell).Outcome
-	letter := textboard.Paint(strings.ToUpper(outcome.String()[:1]), outcome, p.color)
+	letter := textboard.Paint(explain.Letter(outcome), outcome, p.color)
 	if _, err := board.Play(cell); err == nil {
 		return "[" + letter + "]"
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/ttt"
+	"github.com/plyscope/plyscope/internal/threat"
 )
 
 // candidate is a judge's position with what a trap needs to know of it.
@@ -88,13 +89,10 @@ func annotateAll(ctx context.Context, solver analysis.Solver) ([]candidate, erro
 		if err != nil {
 			return nil, err
 		}
-		c := candidate{Position: position, value: annotations.Value(), legal: position.Moves()}
+		c := candidate{Position: position, value: annotations.Value(), legal: position.Moves(), threats: threat.Cells(position, position.Turn().Other())}
 		for _, move := range annotations.Moves {
 			if move.Outcome == c.value.Outcome {
 				c.optimal = append(c.optimal, move.Cell)
-			}
-			if completesAnyLine(position, position.Turn().Other(), move.Cell) {
-				c.threats = append(c.threats, move.Cell)
 			}
 		}
 		candidates[i] = c
@@ -125,24 +123,6 @@ func (c candidate) blocks() bool {
 
 func winsOnlyAlong(down, right int64) func(candidate) bool {
 	return func(c candidate) bool {
-		return len(c.optimal) == 1 && len(c.threats) > 0 && !c.blocks() && completesLine(c.Position, c.Turn(), c.optimal[0], down, right)
+		return len(c.optimal) == 1 && len(c.threats) > 0 && !c.blocks() && threat.Completes(c.Position, c.Turn(), c.optimal[0], down, right)
 	}
-}
-
-func completesAnyLine(p ttt.Position, side analysis.Side, cell analysis.Cell) bool {
-	return completesLine(p, side, cell, 0, 1) || completesLine(p, side, cell, 1, 0) ||
-		completesLine(p, side, cell, 1, 1) || completesLine(p, side, cell, 1, -1)
-}
-
-func completesLine(p ttt.Position, side analysis.Side, cell analysis.Cell, down, right int64) bool {
-	length := 1
-	for _, way := range [...]int64{-1, 1} {
-		for step := way; ; step += way {
-			if owner, marked := p.At(analysis.Cell{Row: cell.Row + step*down, Col: cell.Col + step*right}); !marked || owner != side {
-				break
-			}
-			length++
-		}
-	}
-	return length >= p.Rules().Line
 }
