@@ -163,3 +163,11 @@ func TestTheComputerTakesAWinWhileOtherCellsAreUnsolved(t *testing.T) {
 	u.click("O", u.view.sidebar.match.Container)
 	u.events.RunUntil(t, func() bool { return u.desk.Case().Tree.Ply() == 1 })
 }
+
+func TestTurningToPlayOnAFinishedGameStaysThere(t *testing.T) {
+	u := launch(t)
+	u.clickCell(2, 1)
+	u.press(fyne.KeySpace)
+	u.click("Play")
+	u.sees("X has won|Step back or start a new game to play.")
+}

@@ -103,7 +103,6 @@ func (d *Desk) SetMode(mode Mode) {
 	if d.Position() == nil && mode == Play {
 		return
 	}
-	d.enter(mode)
 	d.cursor = cursor{}
 	switch mode {
 	case Play:
@@ -111,6 +110,7 @@ func (d *Desk) SetMode(mode Mode) {
 	case Practice:
 		d.NextPuzzle()
 	default:
+		d.enter(mode)
 		d.refresh()
 	}
 }
