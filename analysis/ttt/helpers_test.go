@@ -92,6 +92,10 @@ func randomStart(random *rand.Rand, maxWindow int) board {
 	between := func(low, high int) int { return low + random.IntN(high-low+1) }
 	rows, cols := between(ttt.MinWindow, maxWindow), between(ttt.MinWindow, maxWindow)
 	rules := window(rows, cols, between(ttt.MinLine, min(rows, cols)))
+	if rules.Validate() != nil {
+		cols = min(cols, ttt.MaxWalledCells/rows)
+		return classic(rows, cols, min(rules.Line, cols))
+	}
 	switch random.IntN(4) {
 	case 0:
 		return emptyBoard(rules, rows, cols)

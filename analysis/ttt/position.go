@@ -50,13 +50,13 @@ func (p Position) MarkCount() int { return (p.marks[X] | p.marks[O]).count() }
 // At returns the side whose mark is on a cell, if there is one.
 func (p Position) At(cell analysis.Cell) (side analysis.Side, marked bool) {
 	row, col := cell.Row-int64(p.top), cell.Col-int64(p.left)
-	if row < 0 || row >= MaxWindow || col < 0 || col >= MaxWindow {
+	if row < 0 || row >= int64(p.windowRows) || col < 0 || col >= int64(p.windowCols) {
 		return X, false
 	}
-	if p.marks[O]&markAt(row, col) != 0 {
+	if p.marks[O]&p.markAt(row, col) != 0 {
 		return O, true
 	}
-	return X, p.marks[X]&markAt(row, col) != 0
+	return X, p.marks[X]&p.markAt(row, col) != 0
 }
 
 // Turn is X when both sides have as many marks, else O.
@@ -95,7 +95,7 @@ func (p Position) Play(move analysis.Cell) (analysis.Position, error) {
 
 // Result is Loss when the other side has a line, and Draw when the valid area is full.
 func (p Position) Result() analysis.Outcome {
-	if p.marks[p.Turn().Other()].hasLine(int(p.line)) {
+	if p.hasLine(p.marks[p.Turn().Other()]) {
 		return analysis.Loss
 	}
 	if area := p.Area(); area.Rows()*area.Cols() == int64(p.MarkCount()) {
@@ -106,13 +106,19 @@ func (p Position) Result() analysis.Outcome {
 
 // WinningLine returns the cells of the run that ended the game, end to end, or nil.
 func (p Position) WinningLine() []analysis.Cell {
-	winner := p.marks[p.Turn().Other()]
-	bit, step := winner.run(int(p.line))
-	var cells []analysis.Cell
-	for ; step != 0 && winner>>bit&1 != 0; bit += step {
-		cells = append(cells, analysis.Cell{Row: int64(p.top) + int64(bit/stride), Col: int64(p.left) + int64(bit%stride)})
+	winner, width := p.Turn().Other(), int(p.windowCols)
+	bit, step := p.marks[winner].run(p.line, p.windowCols)
+	if step == (analysis.Cell{}) {
+		return nil
 	}
-	return cells
+	var cells []analysis.Cell
+	for cell := (analysis.Cell{Row: int64(int(p.top) + bit/width), Col: int64(int(p.left) + bit%width)}); ; {
+		if side, marked := p.At(cell); !marked || side != winner {
+			return cells
+		}
+		cells = append(cells, cell)
+		cell.Row, cell.Col = cell.Row+step.Row, cell.Col+step.Col
+	}
 }
 
 // Cropped returns the same game as a judge would pose it: the grid is exactly the valid area.
@@ -136,7 +142,7 @@ func (p Position) playable() analysis.Rect {
 
 // span is the box around the marks, of which there must be one.
 func (p Position) span() analysis.Rect {
-	row, col := (p.marks[X] | p.marks[O]).extent()
+	row, col := (p.marks[X] | p.marks[O]).extent(p.windowCols)
 	corner := analysis.Cell{Row: int64(p.top), Col: int64(p.left)}
 	return analysis.Rect{Min: corner, Max: analysis.Cell{Row: corner.Row + row, Col: corner.Col + col}}
 }
@@ -146,11 +152,13 @@ func (p Position) with(cell analysis.Cell, side analysis.Side) Position {
 	top, left := cell.Row, cell.Col
 	if p.MarkCount() > 0 {
 		top, left = min(top, int64(p.top)), min(left, int64(p.left))
-		shift := (int64(p.top)-top)*stride + int64(p.left) - left
+		shift := (int64(p.top)-top)*int64(p.windowCols) + int64(p.left) - left
 		p.marks[X] <<= shift
 		p.marks[O] <<= shift
 	}
 	p.top, p.left = uint8(top), uint8(left)
-	p.marks[side] |= markAt(cell.Row-top, cell.Col-left)
+	p.marks[side] |= p.markAt(cell.Row-top, cell.Col-left)
 	return p
 }
+
+func (p Position) markAt(row, col int64) marks { return 1 << (row*int64(p.windowCols) + col) }

@@ -74,8 +74,8 @@ func TestPublishedCountsOfClassicGame(t *testing.T) {
 
 func TestRandomGamesFollowPlainRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 300 {
-		b := randomStart(random, ttt.MaxWindow)
+	for round := range 400 {
+		b := randomStart(random, []int{ttt.MaxWindow, ttt.MaxWalledSide}[round%2])
 		p, result := b.position(t), analysis.Unknown
 		for result == analysis.Unknown {
 			checkLivePosition(t, p, b)
@@ -161,8 +161,10 @@ func TestNewGameHasOneFirstMove(t *testing.T) {
 	if got := play(t, p, cell(4, 6)); got != firstMark(rules).position(t) {
 		t.Errorf("the first move gives %v", boardOf(got))
 	}
-	if _, err := ttt.NewGame(window(2, 3, 3)); err == nil {
-		t.Error("NewGame took a window of 2x3")
+	for _, rules := range []ttt.Rules{window(2, 3, 3), window(3, 8, 3)} {
+		if _, err := ttt.NewGame(rules); err == nil {
+			t.Errorf("NewGame took %v", rules)
+		}
 	}
 }
 
@@ -191,17 +193,37 @@ func TestNewNamesIllegalPositions(t *testing.T) {
 func TestNewRefusesMalformedSetups(t *testing.T) {
 	judge, corner := ttt.JudgeRules(), []analysis.Cell{cell(1, 1)}
 	for want, setup := range map[string]ttt.Setup{
-		"the window is 8x3": {Rules: window(8, 3, 3), Rows: 3, Cols: 3},
-		"the window is 0x0": {Rows: 3, Cols: 3},
-		"the line is 4":     {Rules: window(3, 5, 4), Rows: 3, Cols: 3},
-		"the line is 2":     {Rules: window(3, 3, 2), Rows: 3, Cols: 3},
-		"the grid is 0x3":   {Rules: judge, Cols: 3},
-		"the grid is 3x65":  {Rules: judge, Rows: 3, Cols: 65},
-		"4 1 is outside":    {Rules: judge, Rows: 3, Cols: 3, X: []analysis.Cell{cell(4, 1)}},
-		"1 1 has two marks": {Rules: judge, Rows: 3, Cols: 3, X: corner, O: corner},
+		"the window is 13x3":         {Rules: window(13, 3, 3), Rows: 3, Cols: 3},
+		"is 66 cells":                {Rules: window(6, 11, 3), Rows: 6, Cols: 11},
+		"must fit in its 8x3 window": {Rules: window(8, 3, 3), Rows: 8, Cols: 4},
+		"the window is 0x0":          {Rows: 3, Cols: 3},
+		"the line is 4":              {Rules: window(3, 5, 4), Rows: 3, Cols: 3},
+		"the line is 2":              {Rules: window(3, 3, 2), Rows: 3, Cols: 3},
+		"the grid is 0x3":            {Rules: judge, Cols: 3},
+		"the grid is 3x65":           {Rules: judge, Rows: 3, Cols: 65},
+		"4 1 is outside":             {Rules: judge, Rows: 3, Cols: 3, X: []analysis.Cell{cell(4, 1)}},
+		"1 1 has two marks":          {Rules: judge, Rows: 3, Cols: 3, X: corner, O: corner},
 	} {
 		if _, err := ttt.New(setup); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error %v, want one with %q", err, want)
+		}
+	}
+}
+
+// On a board of any width, a line is seen wherever it lies, and none runs over an edge.
+func TestEveryRunOnEveryWalledBoard(t *testing.T) {
+	for rows := ttt.MinWindow; rows <= ttt.MaxWalledSide; rows++ {
+		for cols := ttt.MinWindow; cols <= min(ttt.MaxWalledSide, ttt.MaxWalledCells/rows); cols++ {
+			for _, step := range []int{1, cols - 1, cols, cols + 1} {
+				// O keeps to the first two cells, so that the marks' box starts in the corner.
+				for first := 2; first+2*step < rows*cols; first++ {
+					b := classic(rows, cols, 3).play(first).play(0).play(first + step).play(1).play(first + 2*step)
+					p := b.position(t)
+					if won := b.lineThrough(first); won != (p.Result() == analysis.Loss) || won != (len(p.WinningLine()) == 3) {
+						t.Fatalf("%vresult %v, line %v", b, p.Result(), p.WinningLine())
+					}
+				}
+			}
 		}
 	}
 }

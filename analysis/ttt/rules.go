@@ -15,9 +15,15 @@ import (
 // The limits of Rules and of a Setup's grid.
 const (
 	MinWindow = 3
-	MaxWindow = 7
+	MaxWindow = 7 // of a window that floats
 	MinLine   = 3
 	MaxGrid   = 64
+)
+
+// A window that holds its whole grid does not float, and may be larger.
+const (
+	MaxWalledSide  = 12
+	MaxWalledCells = 64
 )
 
 // Rules gives the window's size and how many marks in a row win.
@@ -29,13 +35,20 @@ type Rules struct {
 // JudgeRules returns the contest problem's rules: a 3x3 window and a line of 3.
 func JudgeRules() Rules { return Rules{Rows: 3, Cols: 3, Line: 3} }
 
-// Validate says what is wrong with the rules, if anything.
-func (r Rules) Validate() error {
+// Validate says what is wrong with the rules for a floating window, if anything.
+func (r Rules) Validate() error { return r.validate(MaxWindow) }
+
+// ValidateWalled is Validate for a window that holds its whole grid.
+func (r Rules) ValidateWalled() error { return r.validate(MaxWalledSide) }
+
+func (r Rules) validate(maxSide int) error {
 	shorter, longer := min(r.Rows, r.Cols), max(r.Rows, r.Cols)
-	if shorter < MinWindow || longer > MaxWindow {
-		return fmt.Errorf("the window is %dx%d, but each side must be from %d to %d", r.Rows, r.Cols, MinWindow, MaxWindow)
-	}
-	if r.Line < MinLine || r.Line > shorter {
+	switch {
+	case shorter < MinWindow || longer > maxSide:
+		return fmt.Errorf("the window is %dx%d, but each side must be from %d to %d", r.Rows, r.Cols, MinWindow, maxSide)
+	case r.Rows*r.Cols > MaxWalledCells:
+		return fmt.Errorf("the window is %dx%d, which is %d cells, but may have at most %d", r.Rows, r.Cols, r.Rows*r.Cols, MaxWalledCells)
+	case r.Line < MinLine || r.Line > shorter:
 		return fmt.Errorf("the line is %d, but must be from %d to the window's shorter side, %d", r.Line, MinLine, shorter)
 	}
 	return nil

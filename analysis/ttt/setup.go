@@ -27,6 +27,9 @@ type Setup struct {
 
 // NewGame returns the empty, endless board. Its grid is the valid area after the first mark.
 func NewGame(rules Rules) (Position, error) {
+	if err := rules.Validate(); err != nil {
+		return Position{}, err
+	}
 	p, err := New(Setup{Rules: rules, Rows: 2*rules.Rows - 1, Cols: 2*rules.Cols - 1})
 	p.walled = false
 	return p, err
@@ -55,7 +58,7 @@ func New(setup Setup) (Position, error) {
 	if err := p.validateLines(); err != nil {
 		return Position{}, err
 	}
-	p.walled = setup.Walled || p.MarkCount() == 0 || p.Area() != setup.Rules.Reach(p.span())
+	p.walled = setup.Walled || p.MarkCount() == 0 || p.Area() != setup.Rules.Reach(p.span()) || setup.Rules.Validate() != nil
 	return p, nil
 }
 
@@ -74,8 +77,12 @@ func (p Position) Setup() Setup {
 }
 
 func (s Setup) validate() error {
-	if err := s.Rules.Validate(); err != nil {
+	if err := s.Rules.ValidateWalled(); err != nil {
 		return err
+	}
+	if max(s.Rules.Rows, s.Rules.Cols) > MaxWindow && (s.Rows > s.Rules.Rows || s.Cols > s.Rules.Cols) {
+		return fmt.Errorf("the grid is %dx%d, but must fit in its %dx%d window: only one of up to %dx%[5]d can float",
+			s.Rows, s.Cols, s.Rules.Rows, s.Rules.Cols, MaxWindow)
 	}
 	if min(s.Rows, s.Cols) < 1 || max(s.Rows, s.Cols) > MaxGrid {
 		return fmt.Errorf("the grid is %dx%d, but each side must be from 1 to %d", s.Rows, s.Cols, MaxGrid)
@@ -97,14 +104,14 @@ func (s Setup) validate() error {
 }
 
 func (p Position) validateLines() error {
-	line, next, last := int(p.line), p.Turn(), p.Turn().Other()
-	nextWon, lastWon := p.marks[next].hasLine(line), p.marks[last].hasLine(line)
+	next, last := p.Turn(), p.Turn().Other()
+	nextWon, lastWon := p.hasLine(p.marks[next]), p.hasLine(p.marks[last])
 	switch {
 	case nextWon && lastWon:
 		return ErrBothWon
 	case nextWon:
 		return fmt.Errorf("%w: %s has a line, but %s moved last", ErrPlayAfterWin, p.Player(next), p.Player(last))
-	case lastWon && !p.marks[last].wonInOneMove(line):
+	case lastWon && !p.wonInOneMove(p.marks[last]):
 		return fmt.Errorf("%w: no one move completes all the lines of %s", ErrPlayAfterWin, p.Player(last))
 	}
 	return nil

@@ -13,6 +13,13 @@ import (
 // DefaultMemoryMB is the most memory that a solver takes unless told otherwise.
 const DefaultMemoryMB = 256
 
+// These do not compile once a limit of the rules outgrows the search.
+const (
+	_ uint = search.MaxWindow - MaxWindow
+	_ uint = search.MaxSide - MaxWalledSide
+	_ uint = search.MaxCells - MaxWalledCells
+)
+
 // Options limits what a Solver may use. The zero value means all cores and DefaultMemoryMB.
 type Options struct {
 	Threads  int
@@ -89,7 +96,7 @@ func pose(position analysis.Position) (problem, error) {
 		return problem{}, fmt.Errorf("the tic-tac-toe solver cannot solve a %T", position)
 	}
 	rules, area := p.Rules(), p.Area()
-	if err := rules.Validate(); err != nil {
+	if err := rules.ValidateWalled(); err != nil {
 		return problem{}, err
 	}
 	rows, cols := int(area.Rows()), int(area.Cols())
@@ -99,8 +106,8 @@ func pose(position analysis.Position) (problem, error) {
 	if p.MarkCount() > 0 {
 		top, left := int(int64(p.top)-area.Min.Row), int64(p.left)-area.Min.Col
 		for row := range min(rules.Rows, rows-top) {
-			posed.position.Mover[top+row] = p.marks[p.Turn()].row(row) << left
-			posed.position.Other[top+row] = p.marks[p.Turn().Other()].row(row) << left
+			posed.position.Mover[top+row] = p.marks[p.Turn()].row(row, p.windowCols) << left
+			posed.position.Other[top+row] = p.marks[p.Turn().Other()].row(row, p.windowCols) << left
 		}
 	}
 	posed.cells = make([]search.Cell, len(posed.moves))
@@ -112,8 +119,6 @@ func pose(position analysis.Position) (problem, error) {
 	}
 	return posed, nil
 }
-
-func (m marks) row(row int) uint16 { return uint16(m >> (row * stride) & (1<<stride - 1)) }
 
 // squeeze maps a place on one axis of an area onto an axis no longer than twice the window, less one.
 // Only an empty grid can be longer, and there all places beyond the reach of both walls are alike.

@@ -46,7 +46,7 @@ func TestRandomPositionsAgainstPlainMinimax(t *testing.T) {
 	// One solver serves all rules in turn, so a key that forgot one of them would show.
 	solver := ttt.NewSolver(ttt.Options{})
 	for round := range uint64(*rounds) {
-		for _, b := range slices.Concat(randomPositions(2*round, 40, 5, 9), randomPositions(2*round+1, 40, 7, 8)) {
+		for _, b := range slices.Concat(randomPositions(3*round, 40, 5, 9), randomPositions(3*round+1, 40, 7, 8), randomPositions(3*round+2, 20, 12, 8)) {
 			check(t, solver, b, minimax{}.moves(b))
 		}
 	}
@@ -182,7 +182,7 @@ func TestNewGame(t *testing.T) {
 // On one thread the search is deterministic. A change that is only meant to
 // be faster, or tidier, leaves this number alone; any other must update it.
 func TestSignature(t *testing.T) {
-	const signature = 256_205
+	const signature = 256_676
 	solver := ttt.NewSolver(ttt.Options{Threads: 1})
 	for _, o := range []opening{fixed(5, 6, 4), floating(4, 5, 4), floating(6, 6, 5), floating(7, 7, 3)} {
 		annotate(t, solver, o.board())

@@ -77,11 +77,11 @@ func (b bitboard) swap(mask bitboard, distance uint) bitboard {
 	return b ^ differ ^ differ<<distance
 }
 
-// bitboard returns the 8 by 8 cells of a grid that start at a corner.
-func (g *Grid) bitboard(corner Cell) bitboard {
+// bitboard returns the cells of a grid that start at a corner, in rows of the given width.
+func (g *Grid) bitboard(corner Cell, width int) bitboard {
 	var b bitboard
-	for row := range min(frame, maxArea-corner.Row) {
-		b |= bitboard(g[corner.Row+row]>>corner.Col) & firstRow << (frame * row)
+	for row, cells := range g[corner.Row:] {
+		b |= bitboard(cells>>corner.Col) & (1<<width - 1) << (width * row)
 	}
 	return b
 }
@@ -89,6 +89,9 @@ func (g *Grid) bitboard(corner Cell) bitboard {
 // geometry is what the rules mean in the frame.
 type geometry struct {
 	Rules
+	// width is that of a row. It is the frame's, unless the window is too long for the frame.
+	// Such a window never floats, so its cells need only be numbered.
+	width int
 	// reach holds, for each cell, the cells that stay valid after a mark on it.
 	reach [frameCells]bitboard
 }
@@ -97,11 +100,28 @@ func (g *geometry) set(rules Rules) {
 	if g.Rules == rules {
 		return
 	}
-	g.Rules = rules
+	g.Rules, g.width = rules, frame
+	if g.long() {
+		g.width = rules.Cols
+		for cell := range g.reach {
+			g.reach[cell] = allCells
+		}
+		return
+	}
 	for cell := range g.reach {
 		row, col := cell/frame, cell%frame
 		g.reach[cell] = rowsBetween(row-rules.Rows+1, row+rules.Rows-1) & colsBetween(col-rules.Cols+1, col+rules.Cols-1)
 	}
+}
+
+func (r Rules) long() bool { return max(r.Rows, r.Cols) > frame }
+
+// box returns the cells of the first rows, from one column to another.
+func (g *geometry) box(rows, left, right int) (box bitboard) {
+	for row := range rows {
+		box |= (2<<right - 1) >> left << left << (row * g.width)
+	}
+	return box
 }
 
 // core returns the cells of an area that lie in every window it still allows.

@@ -11,7 +11,10 @@ type Cell struct {
 }
 
 // Grid is a set of cells: bit c of element r stands for row r, column c.
-type Grid [maxArea]uint16
+type Grid [MaxSide]uint16
+
+// This does not compile once a row has too few bits.
+const _ uint16 = 1<<MaxSide - 1
 
 // Add puts a cell into the set.
 func (g *Grid) Add(c Cell) { g[c.Row] |= 1 << c.Col }

@@ -31,7 +31,7 @@ const (
 	wideShape shape = 1 << 5
 )
 
-func baseShape(line int, turn role) shape { return shape(line) | shape(turn)<<3 }
+func baseShape(line int, turn role) shape { return shape(line-1) | shape(turn)<<3 }
 
 func areaShape(rules Rules, rows, cols int) shape {
 	return shape(rules.Rows<<6 | rules.Cols<<9 | rows<<12 | cols<<16)
@@ -56,6 +56,10 @@ func (n *node) key(g *geometry) key {
 	}
 	if n.sides[defender].count == 0 {
 		k.shape |= unopposed
+	}
+	if g.long() {
+		k.shape |= shape(g.width) << 16
+		return k
 	}
 	box, square := k.attack|k.defence, true
 	if !n.fixed() {
@@ -103,7 +107,7 @@ func (q question) wideKey() key {
 			corner = Cell{row, bits.TrailingZeros16(columns)}
 		}
 	}
-	k := key{attack: p.Mover.bitboard(corner), defence: p.Other.bitboard(corner)}
+	k := key{attack: p.Mover.bitboard(corner, frame), defence: p.Other.bitboard(corner, frame)}
 	if q.turn == defender {
 		k.attack, k.defence = k.defence, k.attack
 	}

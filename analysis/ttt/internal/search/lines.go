@@ -4,7 +4,7 @@ package search
 const maxLines = 256
 
 // certain is the potential of a finished line. Each missing mark halves it.
-const certain = 1 << maxWindow
+const certain = 1 << maxLine
 
 // lineSet holds the lines that one side can still complete in time.
 type lineSet struct {
@@ -26,11 +26,15 @@ func (s *lineSet) all() []bitboard { return s.lines[:s.count] }
 
 // find fills the set with every line of the given length that lies within open.
 // It must be followed by keep.
-func (s *lineSet) find(open bitboard, length int) {
+func (s *lineSet) find(open bitboard, p *Position, g *geometry) {
+	length := g.Line
 	s.count, s.trimmed = 0, false
 	for _, direction := range directions {
-		step, drift := direction.Row*frame+direction.Col, direction.Col*(length-1)
-		starts, shape := colsBetween(-drift, frame-1-drift), bitboard(0)
+		step, drift := direction.Row*g.width+direction.Col, direction.Col*(length-1)
+		starts, shape := g.box(p.Rows, max(0, -drift), max(0, p.Cols-1-max(0, drift))), bitboard(0)
+		if drift >= p.Cols {
+			continue
+		}
 		for i := range length {
 			starts &= open >> (i * step)
 			shape |= only(i * step)
@@ -56,7 +60,7 @@ func (s *lineSet) keep(from *lineSet, lost, empty bitboard, moves int) {
 		count += uint8(oneIf(line&lost == 0))
 	}
 	s.count, s.trimmed = count, from.trimmed
-	if moves < maxWindow {
+	if moves < maxLine {
 		count = 0
 		for _, line := range s.all() {
 			s.lines[count] = line
@@ -67,11 +71,11 @@ func (s *lineSet) keep(from *lineSet, lost, empty bitboard, moves int) {
 	var (
 		span        bitboard
 		potential   int
-		once, twice [frame]bitboard // the cells on one, and on two, of those lines
+		once, twice [2 * frame]bitboard // the cells on one, and on two, of those lines
 	)
 	for _, line := range s.all() {
 		gaps := line & empty
-		lacking := gaps.count() & (frame - 1)
+		lacking := gaps.count() & (2*frame - 1)
 		span |= line
 		potential += certain >> lacking
 		twice[lacking] |= once[lacking] & gaps

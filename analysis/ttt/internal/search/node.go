@@ -17,12 +17,12 @@ func (n *node) fixed() bool { return n.core == allCells }
 
 func (n *node) load(q question, g *geometry) {
 	p := q.position
-	mover, other := p.Mover.bitboard(Cell{}), p.Other.bitboard(Cell{})
+	mover, other := p.Mover.bitboard(Cell{}, g.width), p.Other.bitboard(Cell{}, g.width)
 	n.turn, n.limit, n.marks = q.turn, q.limit, (mover | other).count()
-	n.area = rowsBetween(0, p.Rows-1) & colsBetween(0, p.Cols-1)
+	n.area = g.box(p.Rows, 0, p.Cols-1)
 	n.core, n.empty = g.core(n.area), n.area&^(mover|other)
-	n.sides[n.turn].find(n.empty|mover, g.Line)
-	n.sides[n.turn.other()].find(n.empty|other, g.Line)
+	n.sides[n.turn].find(n.empty|mover, p, g)
+	n.sides[n.turn.other()].find(n.empty|other, p, g)
 	for side := range n.sides {
 		n.sides[side].keep(&n.sides[side], 0, n.empty, movesLeft(role(side), n.turn, n.limit))
 	}

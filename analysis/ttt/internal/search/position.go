@@ -2,12 +2,17 @@ package search
 
 // The limits of a Position.
 const (
-	maxWindow = 7
-	// maxArea is the side of the valid area around a lone mark in the largest window.
-	maxArea = 2*maxWindow - 1
+	// MaxWindow is the longest side of a window that floats.
+	MaxWindow = 7
+	// MaxSide is that of a valid area, such as the one around a lone mark in the largest window.
+	MaxSide = 2*MaxWindow - 1
+	// MaxCells is the size of a window that holds its whole area.
+	MaxCells = frameCells
+	// maxLine is the longest that the shorter side of such a window can be.
+	maxLine = frame
 )
 
-// Rules gives the window's size, 3 to 7 each way, and a line no longer than its shorter side.
+// Rules gives the window's size, and a line no longer than its shorter side.
 type Rules struct {
 	Rows, Cols, Line int
 }
@@ -115,7 +120,7 @@ func (p *Position) classes(moves []Cell) (class []int, count int) {
 			kept = append(kept, s)
 		}
 	}
-	var numbered [maxArea][maxArea]uint8 // class + 1
+	var numbered [MaxSide][MaxSide]uint8 // class + 1
 	class = make([]int, len(moves))
 	for i, move := range moves {
 		if numbered[move.Row][move.Col] == 0 {

@@ -6,7 +6,7 @@ const deferred = -1
 // ask answers a question, unless w.stopped is set afterwards.
 // If it may defer, and another worker is on the question, it returns deferred.
 func (w *worker) ask(q question, ply int, mayDefer bool) int {
-	if q.position.Rows > frame || q.position.Cols > frame {
+	if max(q.position.Rows, q.position.Cols) > frame && !q.position.Rules.long() {
 		return w.proveWide(q, ply, mayDefer)
 	}
 	w.stack[ply].node.load(q, &w.geometry)

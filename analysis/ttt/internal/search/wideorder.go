@@ -30,7 +30,7 @@ func (q question) rankWide(moves *Grid, sides *[2]wideLines, list []rankedMove) 
 
 // cuts sums the values of lines by where they start and end along one axis.
 type cuts struct {
-	starts, ends [maxArea]int32
+	starts, ends [MaxSide]int32
 }
 
 func (c *cuts) add(start, end int, value int32) {
@@ -39,13 +39,13 @@ func (c *cuts) add(start, end int, value int32) {
 }
 
 // gains returns, for a mark at each place on the axis, the value of the lines that it cuts off.
-func (c *cuts) gains(window int) (gains [maxArea]int32) {
+func (c *cuts) gains(window int) (gains [MaxSide]int32) {
 	var before, after int32
-	for i := range maxArea - window {
+	for i := range MaxSide - window {
 		before += c.starts[i]
 		gains[i+window] += before
-		after += c.ends[maxArea-1-i]
-		gains[maxArea-1-i-window] += after
+		after += c.ends[MaxSide-1-i]
+		gains[MaxSide-1-i-window] += after
 	}
 	return gains
 }

@@ -4,7 +4,7 @@ import "runtime"
 
 const (
 	// maxPlies bounds the stack: a game fills at most one window.
-	maxPlies = maxWindow*maxWindow + 2
+	maxPlies = MaxCells + 2
 	// pollNodes is how often a worker looks up from its search: about every half millisecond.
 	pollNodes = 1024
 )
@@ -19,7 +19,7 @@ type level struct {
 	position Position
 	// open holds a node's moves that are neither searched nor ruled out.
 	open  bitboard
-	moves [maxArea * maxArea]rankedMove
+	moves [MaxSide * MaxSide]rankedMove
 	node  node
 }
 

@@ -5,7 +5,7 @@ import "testing"
 func TestSearchDoesNotAllocate(t *testing.T) {
 	const nodes = 20_000
 	// The area starts wide, and the table has one page, so it cannot grow.
-	p := Position{Rules: Rules{Rows: 7, Cols: 7, Line: 5}, Rows: maxArea, Cols: maxArea}
+	p := Position{Rules: Rules{Rows: 7, Cols: 7, Line: 5}, Rows: MaxSide, Cols: MaxSide}
 	p.Other.Add(Cell{6, 6})
 	w, deadline := &worker{engine: New(1, 0)}, uint64(0)
 	w.carryOn = func() bool { return w.nodes < deadline }
