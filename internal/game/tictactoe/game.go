@@ -45,14 +45,6 @@ func (definition) Board(position analysis.Position) game.Board {
 	return nil
 }
 
-// NewGame returns an empty board: an endless one, or one window with walls.
-func NewGame(rules ttt.Rules, walled bool) (ttt.Position, error) {
-	if walled {
-		return ttt.New(ttt.Setup{Rules: rules, Rows: rules.Rows, Cols: rules.Cols})
-	}
-	return ttt.NewGame(rules)
-}
-
 type board struct{ ttt.Position }
 
 func (board) Game() game.Game { return Game }

@@ -30,7 +30,7 @@ func (d draft) MarshalJSON() ([]byte, error) {
 		}
 	}
 	text, err := json.Marshal(r)
-	return text, errors.Join(err, d.Rules.Validate())
+	return text, errors.Join(err, d.checkGrid())
 }
 
 func (definition) Decode(text json.RawMessage) (analysis.Position, error) {
@@ -54,10 +54,8 @@ func decode(text json.RawMessage) (draft, error) {
 	if len(r.Board) == 0 || r.Board[0] == "" || max(len(r.Board), len(r.Board[0])) > ttt.MaxGrid {
 		return draft{}, fmt.Errorf("each side of the board must be from 1 to %d", ttt.MaxGrid)
 	}
-	d := draft{
-		Rules: ttt.Rules{Rows: r.Window[0], Cols: r.Window[1], Line: r.Line}, Walled: r.Walls,
-		Frame: analysis.Grid(int64(len(r.Board)), int64(len(r.Board[0]))),
-	}
+	rules := ttt.Rules{Rows: r.Window[0], Cols: r.Window[1], Line: r.Line}
+	d := draft{Rules: rules, Walled: r.Walls || NeedsWalls(rules), Frame: analysis.Grid(int64(len(r.Board)), int64(len(r.Board[0])))}
 	for row, marks := range r.Board {
 		if len(marks) != len(r.Board[0]) || strings.Trim(marks, ".XO") != "" {
 			return draft{}, fmt.Errorf(`row %d is not %d characters from ".XO"`, row+1, len(r.Board[0]))
@@ -71,5 +69,7 @@ func decode(text json.RawMessage) (draft, error) {
 			}
 		}
 	}
-	return d, d.Rules.Validate()
+	return d, d.checkGrid()
 }
+
+func (d draft) checkGrid() error { return CheckGrid(d.Rules, int(d.Frame.Rows()), int(d.Frame.Cols())) }
