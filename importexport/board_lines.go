@@ -120,14 +120,15 @@ func (lines boardLines) areRulesFor(board boardLines) bool {
 	})
 }
 
-// spread makes a line of each row of a board that is all on one line, as words or as nine cells.
-func (lines boardLines) spread() boardLines {
+// spread makes a line of each row of a board that is all on one line, as words or, if it may be 3x3, as nine cells.
+func (lines boardLines) spread(mayBeClassic bool) boardLines {
 	cells := lines[0].Cells
 	if len(lines) != 1 || cells.OnlyDashes {
 		return lines
 	}
 	rows := boardRows(cells.Words)
-	if rows.are(1, classicCells) || rows.are(classicCells, 1) && (cells.Delimiter != lexer.Bars || !strings.Contains(cells.Row, lexer.BlankCell)) {
+	nine := rows.are(1, classicCells) || rows.are(classicCells, 1) && (cells.Delimiter != lexer.Bars || !strings.Contains(cells.Row, lexer.BlankCell))
+	if nine && mayBeClassic {
 		rows = cutRows(cells.Row, minBareSide)
 	}
 	if len(rows) < minBareSide || slices.ContainsFunc(rows, func(row string) bool { return len(row) < minBareSide }) {

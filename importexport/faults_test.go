@@ -66,7 +66,7 @@ func faultyTexts() [][2]string {
 		{"1 4\nX..O", "1: marks too far apart"},
 		{"3 3\nXXX\nOOO\n...", "1: both sides have a line"},
 		{"3 3\nXXX\nOO.\nO..", "1: play went on after a win: X has a line, but O moved last"},
-		{"# window 8x8 line 4\n" + onlyDraw, "1: the window is 8x8, but each side must be from 3 to 7"},
+		{"# window 8x8 line 4\n" + onlyDraw, "2: the grid is 3x4, but must be 8x8"},
 		{"# window 5x5\n" + onlyDraw, `1: rules are written like "# window 5x5 line 4", and not "# window 5x5"`},
 		{"# widow 5x5 line 4\n" + onlyDraw, `1: rules are written like "# window 5x5 line 4", and not "# widow 5x5 line 4"`},
 		{"# window 4x4 line 5\n" + onlyDraw, "1: the line is 5"},

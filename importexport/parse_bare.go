@@ -5,6 +5,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis/ttt"
 	"github.com/plyscope/plyscope/importexport/internal/lexer"
+	"github.com/plyscope/plyscope/internal/game/tictactoe"
 )
 
 const (
@@ -22,7 +23,7 @@ func (p *parser) readBareBoards() *Error {
 	var loose boardLines
 	read := false
 	for p.token.Kind == lexer.Row && len(loose) <= maxBoardLines {
-		lines := p.takeRows(lexer.NextLine).spread()
+		lines := p.takeRows(lexer.NextLine).spread(!tictactoe.NeedsWalls(p.rules))
 		switch {
 		case len(lines) < minBareSide:
 			loose = append(loose, lines...)
@@ -73,7 +74,8 @@ func (p *parser) addBareBoard(all boardLines) *Error {
 	case min(height, width) < minBareSide:
 		return p.errorAt(start.Line, "%s of %s is too little to be sure of: "+addHeader, count(height, "row"), count(width, "cell"))
 	case p.exceedsArea(rows):
-		return p.errorAt(start.Line, "%d rows of %d cells is more than the valid area, and may hold a frame or several boards: "+addHeader, height, width)
+		return p.errorAt(start.Line, "%d rows of %d cells is more than the valid area, and may hold a frame or several boards: "+addHeader+"%s",
+			height, width, p.windowHint(rows))
 	}
 	p.notice(start.Line, `there is no "N M" line, so this was read as %d rows of %d cells`, height, width)
 	return p.addBoard(start.Line, rows)

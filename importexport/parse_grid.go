@@ -1,10 +1,13 @@
 package importexport
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis/ttt"
 	"github.com/plyscope/plyscope/importexport/internal/lexer"
+	"github.com/plyscope/plyscope/internal/game/tictactoe"
 )
 
 const (
@@ -84,21 +87,36 @@ func (p *parser) misfit(head header, lines boardLines) *Error {
 
 // addBoard adds the position that rows show.
 func (p *parser) addBoard(line int, rows boardRows) *Error {
+	if err := tictactoe.CheckGrid(p.rules, len(rows), len(rows[0])); err != nil {
+		return p.errorAt(line, "%w%s", err, p.windowHint(rows))
+	}
 	shared, err := p.boards.position(p.rules, rows)
-	if err != nil {
+	if errors.Is(err, ttt.ErrTooFarApart) {
+		return p.errorAt(line, "%w%s", err, p.windowHint(rows))
+	} else if err != nil {
 		return p.errorAt(line, "%w", err)
 	}
 	position, _ := shared.(ttt.Position)
 	switch area := position.Area(); {
+	case tictactoe.NeedsWalls(p.rules): // the rules say so, and nothing is inferred
 	case position.MarkCount() == 0:
-		p.notice(line, "the grid is empty, so its edges are walls")
+		p.notice(line, "the grid is empty, so its edges are walls%s", p.windowHint(rows))
 	case position.Walled():
-		p.notice(line, "the grid is smaller than its marks allow, so its edges are walls")
+		p.notice(line, "the grid is smaller than its marks allow, so its edges are walls%s", p.windowHint(rows))
 	case area != position.Grid():
-		p.notice(line, "the grid is larger than the valid area: only rows %d to %d and columns %d to %d can be played",
-			area.Min.Row, area.Max.Row, area.Min.Col, area.Max.Col)
+		p.notice(line, "the grid is larger than the valid area: only rows %d to %d and columns %d to %d can be played%s",
+			area.Min.Row, area.Max.Row, area.Min.Col, area.Max.Col, p.windowHint(rows))
 	}
 	p.sample = sample{grids: p.sample.grids + 1}
 	p.title, p.idleRules = lexer.Token{}, 0
 	return p.add(line, shared)
+}
+
+// windowHint is the end of a message on a grid that may be meant as a large walled board, whose window is missing or wrong.
+func (p *parser) windowHint(rows boardRows) string {
+	whole := ttt.Rules{Rows: len(rows), Cols: len(rows[0]), Line: ttt.MinLine}
+	if !tictactoe.NeedsWalls(whole) || whole.ValidateWalled() != nil || rows.are(p.rules.Rows, p.rules.Cols) {
+		return ""
+	}
+	return fmt.Sprintf(`; to play on the whole grid, put "# window %dx%d line K" above it, where K in a row win`, whole.Rows, whole.Cols)
 }

@@ -141,7 +141,7 @@ func (p *parser) readRules() *Error {
 	rows, cols, windowErr := number.ParsePair(parts[1])
 	length, lineErr := number.Parse(parts[2])
 	p.rules = ttt.Rules{Rows: narrow(rows), Cols: narrow(cols), Line: narrow(length)}
-	if err := cmp.Or(windowErr, lineErr, p.rules.Validate()); err != nil {
+	if err := cmp.Or(windowErr, lineErr, p.rules.ValidateWalled()); err != nil {
 		return p.errorAt(line, "%w", err)
 	}
 	if asked := filledIn(p.asked, p.rules); asked != p.rules {
