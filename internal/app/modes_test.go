@@ -21,6 +21,14 @@ func TestTheComputerTakesAWinWhileOtherCellsAreUnsolved(t *testing.T) {
 	}
 }
 
+func TestTheBestLineFillsTheLargestBoard(t *testing.T) {
+	u := newUser(t)
+	u.do("open # window 8x8 line 8" + strings.Repeat("/........", 8))
+	if plies := len(u.tracker.BestLine.Line().Cells); plies != 64 {
+		t.Errorf("the drawn line has %d plies", plies)
+	}
+}
+
 func TestAPuzzleHidesItsAnswerUntilItIsFound(t *testing.T) {
 	for _, text := range []string{"3 4/.XX./..../.O..", "1 2/8 11"} {
 		u := newUser(t)

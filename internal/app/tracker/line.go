@@ -10,9 +10,9 @@ import (
 	"github.com/plyscope/plyscope/internal/game/games"
 )
 
-// maxLine is the most plies of a line that are worked out: a whole game on the largest window.
+// maxLine is the most plies of a line that are worked out: a whole game on the largest board.
 // The piece's lines can be 10^12 plies long.
-const maxLine = 49
+const maxLine = games.WholeLine
 
 // Line is a move and the best play after it, as far as that is known.
 type Line struct {

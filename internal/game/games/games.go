@@ -16,6 +16,9 @@ import (
 // DefaultMemoryMB is what a solver takes unless told otherwise.
 const DefaultMemoryMB = ttt.DefaultMemoryMB
 
+// WholeLine is enough plies for any game on a board that is shown whole.
+const WholeLine = tictactoe.MaxPlies
+
 // All lists the games, in the order that they are offered.
 func All() []game.Game { return []game.Game{tictactoe.Game, chesspiece.Game} }
 
