@@ -1,18 +1,19 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
+	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/judge"
@@ -22,7 +23,8 @@ import (
 
 type checkFlags struct {
 	juryFlags
-	appes bool
+	appes   bool
+	timeout time.Duration
 }
 
 func newCheckCommand() *cobra.Command {
@@ -38,7 +40,7 @@ Flags may name other rules.
   exit 0  ok
   exit 1  wrong answer
   exit 2  wrong output format
-  exit 3  FAIL: bad input, a wrong jury answer, or wrong usage
+  exit 3  FAIL: bad input, a wrong jury answer, a timeout, or wrong usage
 
 With --kattis the arguments are INPUT ANSWER FEEDBACK_DIR and the output is on standard
 input. The exit code is 42 (accepted), 43 (rejected) or 3, and the verdict also goes
@@ -49,12 +51,13 @@ to FEEDBACK_DIR/judgemessage.txt. Further arguments and unknown flags are ignore
 	}
 	command.Flags().BoolVar(&f.kattis, "kattis", false, "take INPUT ANSWER FEEDBACK_DIR < OUTPUT, and exit 42 or 43")
 	command.Flags().BoolVar(&f.appes, "appes", false, "write REPORT as XML; also spelled -appes")
+	command.Flags().DurationVar(&f.timeout, "timeout", 0, "FAIL if the input is not solved after `DURATION`, such as 30s or 5m")
 	return f.forJudgeSystems(command, func(problem judge.Problem, args []string) (int, error) {
 		s, err := f.submission(args)
 		if err != nil {
 			return 0, wrongUsage(command, err.Error())
 		}
-		s.problem = problem
+		s.problem, s.timeout = problem, f.timeout
 		outcome, err := s.check(command)
 		return f.exitCode(outcome), err
 	})
@@ -65,12 +68,15 @@ type submission struct {
 	problem                       judge.Problem
 	input, output, answer, report string
 	reportsXML                    bool
+	timeout                       time.Duration
 }
 
 func (f *checkFlags) submission(args []string) (submission, error) {
 	var paths [4]string
 	copy(paths[:], args)
 	switch {
+	case f.timeout < 0:
+		return submission{}, fmt.Errorf("--timeout is %v, but cannot be negative", f.timeout)
 	case f.kattis && len(args) < 3:
 		return submission{}, errors.New("expected INPUT ANSWER FEEDBACK_DIR after --kattis")
 	case f.kattis:
@@ -90,7 +96,7 @@ func (s submission) check(command *cobra.Command) (testlib.Outcome, error) {
 		return testlib.Fail, fmt.Errorf("the report would overwrite %s", s.report)
 	}
 	input := s.problem.ReadFile(s.input)
-	ruling, err := s.rule(command.Context(), input, command.InOrStdin())
+	ruling, err := s.rule(command, input)
 	if err != nil {
 		return testlib.Fail, errors.Join(err, s.writeReport(testlib.Result{Outcome: testlib.Fail, Message: err.Error()}))
 	}
@@ -117,7 +123,7 @@ func (s submission) writeReport(result testlib.Result) error {
 	}
 }
 
-func (s submission) rule(ctx context.Context, input importexport.Input, stdin io.Reader) (judge.Ruling, error) {
+func (s submission) rule(command *cobra.Command, input importexport.Input) (judge.Ruling, error) {
 	if err := input.Err(); err != nil {
 		return judge.Ruling{}, err
 	}
@@ -129,10 +135,15 @@ func (s submission) rule(ctx context.Context, input importexport.Input, stdin io
 		}
 	}
 	solver := games.NewSolver(game.Limits{})
+	ctx, stop := withTimeout(command.Context(), s.timeout)
+	defer stop()
 	ruleOn := func(output []byte) (judge.Ruling, error) {
+		if stderr := command.ErrOrStderr(); isTerminal(stderr) {
+			defer startSearchBar(stderr, solver.Nodes).stop()
+		}
 		report, err := s.problem.Check(ctx, solver, positions, output)
 		if err != nil {
-			return judge.Ruling{}, fmt.Errorf("%s: %w", s.input, err)
+			return judge.Ruling{}, fmt.Errorf("%s: %w", s.input, batch.Cause(ctx, err))
 		}
 		return report.Decisive(), nil
 	}
@@ -140,7 +151,7 @@ func (s submission) rule(ctx context.Context, input importexport.Input, stdin io
 		return judge.Ruling{}, err
 	}
 
-	output, readErr := readFrom(s.output, stdin, judge.ReadOutput)
+	output, readErr := readFrom(s.output, command.InOrStdin(), judge.ReadOutput)
 	ruling, err := ruleOn(output)
 	switch {
 	case err != nil:

@@ -67,7 +67,8 @@ func (f *problemFlags) gridProblem(command *cobra.Command) (judge.Problem, error
 		return judge.Problem{}, err
 	}
 	usual := ttt.JudgeRules()
-	empty, err := ttt.NewGame(ttt.Rules{Rows: cmp.Or(asked.Rows, usual.Rows), Cols: cmp.Or(asked.Cols, usual.Cols), Line: cmp.Or(asked.Line, usual.Line)})
+	rules := ttt.Rules{Rows: cmp.Or(asked.Rows, usual.Rows), Cols: cmp.Or(asked.Cols, usual.Cols), Line: cmp.Or(asked.Line, usual.Line)}
+	empty, err := tictactoe.NewGame(rules, tictactoe.NeedsWalls(rules))
 	if err != nil {
 		return judge.Problem{}, usageError("--line: %w", err)
 	}

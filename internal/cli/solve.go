@@ -24,6 +24,7 @@ A FILE may also be a test folder or a zip. With none, or with -, standard input 
 		Example: `  plyjudge solve 01.in
   plyjudge solve input.txt -o output.txt
   plyjudge solve --window 5x5 --line 4 --timeout 30s < board.txt
+  plyjudge solve --window 4x9 --line 4 walled.txt
   plyjudge solve --piece '0,1* 1,0*' --misere boards.txt
   plyjudge solve --piece knight --sum boards.txt`,
 		RunE: func(command *cobra.Command, paths []string) error {

@@ -45,14 +45,20 @@ func (f *workFlags) validate() error {
 	return nil
 }
 
+// withTimeout takes zero for no limit.
+func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if timeout == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeoutCause(ctx, timeout, fmt.Errorf("timed out after %v", timeout))
+}
+
 // produce runs work under the timeout and Ctrl+C, with a progress bar, into the output.
 func (f *workFlags) produce(command *cobra.Command, solver games.Solver, work func(context.Context, io.Writer, func(batch.Progress)) error) error {
 	ctx, stop := interruptible(command.Context())
 	defer stop()
-	if f.timeout > 0 {
-		ctx, stop = context.WithTimeoutCause(ctx, f.timeout, fmt.Errorf("timed out after %v", f.timeout))
-		defer stop()
-	}
+	ctx, stop = withTimeout(ctx, f.timeout)
+	defer stop()
 	stdout, onProgress := command.OutOrStdout(), func(batch.Progress) {}
 	if stderr := command.ErrOrStderr(); isTerminal(stderr) {
 		bar := startSearchBar(stderr, solver.Nodes)

@@ -69,6 +69,9 @@ func (s *strictLines) integers(bounds ...bound) ([]int64, error) {
 			if !ok {
 				return s.fault("%s is %s, but must be a plain number from %d to %d", b.name, quote(words[i]), b.low, b.high)
 			}
+			if n != b.low && b.low == b.high {
+				return s.fault("%s is %d, but must be %d", b.name, n, b.low)
+			}
 			if n < b.low || n > b.high {
 				return s.fault("%s is %d, but must be from %d to %d", b.name, n, b.low, b.high)
 			}
