@@ -52,6 +52,19 @@ func TestRulesDialog(t *testing.T) {
 	u.sees("2 2 makes no threat: draw.")
 }
 
+func TestRulesDialogLeadsToALargeWalledBoard(t *testing.T) {
+	u := launch(t)
+	u.click("Rules…")
+	u.click("8×8 with walls")
+	u.click("12") // rows
+	u.sees("12×8 is 96 cells, but the most is 64: try 12×5 or 8×8")
+	u.click("Floating 3×4")
+	u.click("9") // turns the walls on
+	u.doesNotSee("turn the walls on")
+	u.press(fyne.KeyReturn)
+	u.sees("9×4 board with walls, line of 3", "36 of 36 cells solved")
+}
+
 func TestStopAndResumeAHardSearch(t *testing.T) {
 	u := launch(t)
 	u.impatient = true

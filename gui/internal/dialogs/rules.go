@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -32,6 +33,8 @@ func presets() []preset {
 		{"5×6 with walls", "line of 4", rules(5, 6, 4), true},
 		{"6×6 with walls", "line of 4", rules(6, 6, 4), true},
 		{"7×7 with walls", "line of 5", rules(7, 7, 5), true},
+		{"4×9 with walls", "line of 4", rules(4, 9, 4), true},
+		{"8×8 with walls", "line of 5: openings stay unsolved", rules(8, 8, 5), true},
 	}
 }
 
@@ -48,7 +51,7 @@ func (s *Stack) Rules(current analysis.Position, onChosen func(start analysis.Po
 		return controls.Row{Title: p.name, Details: []string{p.note}, Chosen: inUse(p)}
 	})
 	var sizes []string
-	for size := ttt.MinWindow; size <= ttt.MaxWindow; size++ {
+	for size := ttt.MinWindow; size <= ttt.MaxWalledSide; size++ {
 		sizes = append(sizes, strconv.Itoa(size))
 	}
 	values, pickers := [...]*int{&rules.Rows, &rules.Cols, &rules.Line}, [3]*controls.Segments{}
@@ -56,15 +59,18 @@ func (s *Stack) Rules(current analysis.Position, onChosen func(start analysis.Po
 		for i, picker := range pickers {
 			picker.Choose(*values[i] - ttt.MinWindow)
 		}
-		fault.report(rules.Validate())
+		_, err := tictactoe.NewGame(rules, walls.Checked)
+		fault.report(err)
 		list.Refresh()
 	}
 	fields := make([]Field, len(values))
-	for i, label := range [...]string{"Window rows", "Window columns", "Line to win"} {
+	choices := [...][]string{sizes, sizes, sizes[:tictactoe.MaxLine-ttt.MinWindow+1]}
+	for i, label := range [...]string{"Rows", "Columns", "Line to win"} {
 		pickers[i] = controls.NewSegments(func(index int) {
 			*values[i] = ttt.MinWindow + index
+			walls.SetChecked(walls.Checked || tictactoe.NeedsWalls(rules))
 			update()
-		}, sizes...)
+		}, choices[i]...)
 		fields[i] = Field{label, container.NewHBox(pickers[i].Container)}
 	}
 	list.OnTapped = func(i int, _ fyne.KeyModifier) {
@@ -76,10 +82,11 @@ func (s *Stack) Rules(current analysis.Position, onChosen func(start analysis.Po
 	walls.SetChecked(walled)
 	update()
 
-	d := &Dialog{Title: "Rules", Dismiss: "Cancel", Width: 48, Height: 28}
+	d := &Dialog{Title: "Rules", Dismiss: "Cancel", Width: 58, Height: 32}
 	d.OnStep = func(step int) { list.OnTapped(min(max(slices.IndexFunc(offered, inUse)+step, 0), len(offered)-1), 0) }
-	custom := container.NewVBox(form(fields...), walls, fault.Text)
-	d.Body = container.NewGridWithColumns(2, controls.Well(controls.Pad(4, 4, list)), controls.Pad(0, 8, custom))
+	limits := fmt.Sprintf("A window floats up to %d×%[1]d. A larger one has walls, and at most %d cells.", ttt.MaxWindow, ttt.MaxWalledCells)
+	custom := container.NewVBox(form(fields...), walls, controls.NewParagraph(limits).Muted(), fault.Text)
+	d.Body = container.NewBorder(nil, nil, nil, controls.Pad(0, 8, custom), controls.Well(controls.Pad(4, 4, list)))
 	d.Buttons = []*controls.Button{controls.NewButton("New game", nil, func() {
 		if start, err := tictactoe.NewGame(rules, walls.Checked); !fault.report(err) {
 			d.Close()
