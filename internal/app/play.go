@@ -173,7 +173,9 @@ func (m *Play) show(s *Snapshot) {
 	case m.computersTurn() && s.Settings.Horizon > 0:
 		s.Summary = Summary{Headline: "The computer is thinking", Detail: strength(s.Settings.Horizon)}
 	case m.computersTurn():
-		s.Summary = Summary{Headline: "The computer is thinking", Detail: "It moves once it has proved its move best."}
+		s.Summary = Summary{Headline: "The computer is thinking", Detail: "It must prove its move best first. A weaker opponent moves at once."}
+	case !over && m.hinted == s.Position && len(s.view.Best) == 0:
+		s.Summary = Summary{Headline: "Your move", Detail: "There is no hint until a move is proved best."}
 	case !over:
 		s.Summary = Summary{Headline: "Your move", Detail: strength(s.Settings.Horizon)}
 	case tree.Ply() <= m.startPly:
