@@ -36,6 +36,9 @@ func (m marks) row(row int, width uint8) uint16 {
 // run finds a straight run of at least length marks. It returns the bit of its first
 // mark and the step to the next, which is zero when there is no such run.
 func (m marks) run(length, width uint8) (first int, step analysis.Cell) {
+	if m == 0 { // as in the zero Position, which has no width
+		return 0, analysis.Cell{}
+	}
 	left := marks(1)
 	for shift := width; shift < 64; shift *= 2 {
 		left |= left << shift

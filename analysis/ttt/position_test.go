@@ -227,3 +227,10 @@ func TestEveryRunOnEveryWalledBoard(t *testing.T) {
 		}
 	}
 }
+
+// The editor draws an illegal board from the zero Position.
+func TestZeroPosition(t *testing.T) {
+	if p := (ttt.Position{}); p.WinningLine() != nil || p.Moves() != nil || p.MarkCount() != 0 {
+		t.Errorf("line %v, moves %v", p.WinningLine(), p.Moves())
+	}
+}
