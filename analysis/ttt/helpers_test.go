@@ -57,11 +57,14 @@ func annotate(tb testing.TB, solver *ttt.Solver, b board) analysis.Annotations {
 	return annotations
 }
 
-// check compares Solve and Best with the moves wanted, which may come in any order.
+// check compares Outcome, Best and Solve with the moves wanted, which may come in any order.
 func check(t *testing.T, solver *ttt.Solver, b board, want []analysis.Move) {
 	t.Helper()
 	want = slices.SortedFunc(slices.Values(want), analysis.Move.Compare)
-	// Best goes first, while the table does not yet hold the answers.
+	// The smaller questions go first, while the table does not yet hold the answers.
+	if outcome, err := solver.Outcome(t.Context(), b.position(t)); err != nil || outcome != want[0].Outcome {
+		t.Errorf("%vOutcome = %v, %v; want %v", b, outcome, err, want[0].Outcome)
+	}
 	if best, err := solver.Best(t.Context(), b.position(t)); err != nil || best != want[0] {
 		t.Errorf("%vBest = %v, %v; want %v", b, best, err, want[0])
 	}

@@ -80,6 +80,23 @@ func (s *Solver) Best(ctx context.Context, position analysis.Position) (analysis
 	return analysis.Move{Cell: p.moves[best], Value: value}, nil
 }
 
+// Outcome returns the position's outcome for the side to move, which takes less than Best.
+func (s *Solver) Outcome(ctx context.Context, position analysis.Position) (analysis.Outcome, error) {
+	p, err := pose(position)
+	if err != nil {
+		return analysis.Unknown, err
+	}
+	switch len(p.moves) {
+	case 0:
+		return position.Result(), nil
+	case 1: // see Best
+		best, err := s.Best(ctx, position)
+		return best.Outcome, err
+	default:
+		return s.engine.Outcome(ctx, &p.position)
+	}
+}
+
 // Nodes counts the positions searched so far.
 func (s *Solver) Nodes() uint64 { return s.engine.Nodes() }
 

@@ -176,13 +176,16 @@ func TestNewGame(t *testing.T) {
 		if err != nil || best != want || !slices.Equal(all.Moves, []analysis.Move{want}) {
 			t.Errorf("%v: Best = %v, %v and Annotate = %v; want %v", rules, best, err, all.Moves, want)
 		}
+		if outcome, err := fresh().Outcome(t.Context(), game); err != nil || outcome != want.Outcome {
+			t.Errorf("%v: Outcome = %v, %v; want %v", rules, outcome, err, want.Outcome)
+		}
 	}
 }
 
 // On one thread the search is deterministic. A change that is only meant to
 // be faster, or tidier, leaves this number alone; any other must update it.
 func TestSignature(t *testing.T) {
-	const signature = 256_676
+	const signature = 169_664
 	solver := ttt.NewSolver(ttt.Options{Threads: 1})
 	for _, o := range []opening{fixed(5, 6, 4), floating(4, 5, 4), floating(6, 6, 5), floating(7, 7, 3)} {
 		annotate(t, solver, o.board())

@@ -35,19 +35,16 @@ func TestReportsOnlyAddToWhatIsKnown(t *testing.T) {
 
 func TestHardCellHoldsUpNoOthers(t *testing.T) {
 	// The first cell is the only block, and needs a long search. Every other move loses at once.
-	b := drawn(window(7, 7, 5), `
-		.XXXXO.
-		.......
-		.......
-		.......
-		.......
-		.......
-		O.....O`)
+	b := drawn(window(8, 8, 5), ".XXXXO.. ........ ........ ........ ........ ........ ........ O......O")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
 	var order []analysis.Cell
-	err := ttt.NewSolver(ttt.Options{Threads: 1}).Solve(t.Context(), b.position(t), func(move analysis.Move) {
-		order = append(order, move.Cell)
+	err := ttt.NewSolver(ttt.Options{Threads: 1}).Solve(ctx, b.position(t), func(move analysis.Move) {
+		if order = append(order, move.Cell); len(order) == len(b.legal())-1 {
+			cancel()
+		}
 	})
-	if err != nil || slices.Index(order, cell(1, 1)) < len(b.legal())-1 {
+	if !errors.Is(err, context.Canceled) || slices.Contains(order, cell(1, 1)) {
 		t.Errorf("the reports came in the order %v; error %v", order, err)
 	}
 }
@@ -116,6 +113,9 @@ func TestFinishedGames(t *testing.T) {
 		}
 		if _, err := fresh().Best(t.Context(), b.position(t)); !errors.Is(err, analysis.ErrGameOver) {
 			t.Errorf("%vBest: error %v", b, err)
+		}
+		if outcome, err := fresh().Outcome(t.Context(), b.position(t)); err != nil || outcome != b.position(t).Result() {
+			t.Errorf("%vOutcome = %v, %v", b, outcome, err)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func (a *App) judgeText() (text JudgeText) {
 	switch {
 	case !a.mode.hintsShown():
 		text.AnswerNote = "Hidden"
-	case a.tracker.Analyst.Value().Outcome == analysis.Unknown:
+	case len(a.tracker.Analyst.Best()) == 0 && a.tracker.Annotations().Value().Outcome == analysis.Unknown:
 		text.AnswerNote = "Not proved"
 	case importexport.WriteAnswer(&answer, posed, move) != nil:
 		text.AnswerNote = "Game over"

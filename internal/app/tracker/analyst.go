@@ -8,28 +8,30 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/background"
+	"github.com/plyscope/plyscope/internal/game/games"
 )
 
 // maxRemembered bounds each cache of results. A full one starts afresh.
 const maxRemembered = 256
 
-// longSearch is when a search is worth sharing the cores with one for a single best move.
-const longSearch = 500 * time.Millisecond
+// longSearch is when a search is worth sharing the cores with one for the outcome and a single best move.
+const longSearch = 200 * time.Millisecond
 
 // Analyst annotates one position at a time, and remembers recent ones so that stepping back is instant.
 type Analyst struct {
-	solver    analysis.Solver
+	solver    games.Solver
 	annotator *analysis.Annotator
 	onChange  func()
 	progress  analysis.Progress
 	running   bool
-	// In a long search, one best move is often proved long before every other is solved.
+	// In a long search, the outcome and then one best move are often proved long before every other is solved.
 	shortcut   *background.Slot
+	outcome    analysis.Outcome
 	early      []analysis.Move
 	remembered map[analysis.Position]analysis.Annotations
 }
 
-func newAnalyst(solver analysis.Solver, dispatch background.Dispatch, onChange func()) *Analyst {
+func newAnalyst(solver games.Solver, dispatch background.Dispatch, onChange func()) *Analyst {
 	return &Analyst{
 		solver: solver, annotator: analysis.NewAnnotator(dispatch), onChange: onChange, shortcut: background.NewSlot(dispatch),
 		remembered: map[analysis.Position]analysis.Annotations{},
@@ -42,7 +44,7 @@ func (a *Analyst) Show(position analysis.Position) {
 		return
 	}
 	a.Stop()
-	a.progress, a.early = analysis.Progress{}, nil
+	a.progress, a.outcome, a.early = analysis.Progress{}, analysis.Unknown, nil
 	if position == nil {
 		return
 	}
@@ -77,7 +79,9 @@ func (a *Analyst) Value() analysis.Value {
 	if best := a.Best(); len(best) > 0 {
 		return best[0].Value
 	}
-	return a.progress.Value()
+	value := a.progress.Value()
+	value.Outcome = max(value.Outcome, a.outcome)
+	return value
 }
 
 // Running reports whether the search is under way.
@@ -119,7 +123,15 @@ func (a *Analyst) seekEarly() {
 		return
 	}
 	position := a.progress.Position
-	a.shortcut.Start(func(ctx context.Context, _ background.Post) func() {
+	a.shortcut.Start(func(ctx context.Context, post background.Post) func() {
+		outcome, err := a.solver.Outcome(ctx, position)
+		if err != nil {
+			return nil
+		}
+		post(func() {
+			a.outcome = outcome
+			a.onChange()
+		})
 		best, err := a.solver.Best(ctx, position)
 		if err != nil {
 			return nil

@@ -49,10 +49,18 @@ func (s Solver) Values(ctx context.Context, position analysis.Position, layer dr
 	return nil, fmt.Errorf("a %s board has no value for each cell", g.About().Adjective)
 }
 
-// Outcome is a position's outcome for the side to move. On a Charted board, that takes less than a best move.
+// outcomeSolver is a solver that can prove a position's outcome without finding a best move.
+type outcomeSolver interface {
+	Outcome(ctx context.Context, position analysis.Position) (analysis.Outcome, error)
+}
+
+// Outcome is a position's outcome for the side to move, which mostly takes less than a best move.
 func (s Solver) Outcome(ctx context.Context, position analysis.Position) (analysis.Outcome, error) {
 	board, charted := Of(position).(game.Charted)
 	if !charted {
+		if solver, ok := s[Of(position).Game()].(outcomeSolver); ok {
+			return solver.Outcome(ctx, position)
+		}
 		best, err := s.Best(ctx, position)
 		return best.Outcome, err
 	}

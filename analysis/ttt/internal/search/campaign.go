@@ -15,11 +15,9 @@ const minSlice = 4 * pollNodes
 type campaign struct {
 	engine *Engine
 	ctx    context.Context
-	// learnt is called, under mu, after each answer for a task.
-	learnt func(task int)
 
 	mu    sync.Mutex
-	tasks []task
+	tasks []*task
 
 	helped  bool // only the calling goroutine writes this, before any helper starts
 	helpers sync.WaitGroup
@@ -29,8 +27,8 @@ type campaign struct {
 func (c *campaign) run() error {
 	c.work()
 	c.helpers.Wait()
-	for i := range c.tasks {
-		if !c.tasks[i].done() {
+	for _, t := range c.tasks {
+		if !t.done() {
 			return c.ctx.Err()
 		}
 	}
@@ -53,12 +51,8 @@ func (c *campaign) work() {
 	sh := &shift{campaign: c, worker: w}
 	w.engine, w.carryOn, w.untilPoll = c.engine, sh.carryOn, pollNodes
 	c.mu.Lock()
-	for c.ctx.Err() == nil {
-		index := c.nextTask()
-		if index < 0 {
-			break
-		}
-		sh.slice(index)
+	for t := c.nextTask(); t != nil && c.ctx.Err() == nil; t = c.nextTask() {
+		sh.slice(t)
 	}
 	c.mu.Unlock()
 	sh.leaveSeat()
@@ -67,29 +61,26 @@ func (c *campaign) work() {
 	c.engine.workers.Put(w)
 }
 
-// nextTask returns the open task with the fewest workers and then the least cost, or -1.
-func (c *campaign) nextTask() int {
-	best := -1
-	for i := range c.tasks {
-		t := &c.tasks[i]
+// nextTask returns the open task with the fewest workers and then the least cost, or nil.
+func (c *campaign) nextTask() (best *task) {
+	for _, t := range c.tasks {
 		if t.done() {
 			continue
 		}
 		// While everything has been quick, the first open task will do.
-		if !c.helped && best >= 0 && c.tasks[best].cost() < pollNodes {
+		if !c.helped && best != nil && best.cost() < pollNodes {
 			break
 		}
-		if best < 0 || t.workers < c.tasks[best].workers ||
-			t.workers == c.tasks[best].workers && t.cost() < c.tasks[best].cost() {
-			best = i
+		if best == nil || t.workers < best.workers || t.workers == best.workers && t.cost() < best.cost() {
+			best = t
 		}
 	}
 	return best
 }
 
 // slice works on one question of a task. It is called with mu held, and drops it meanwhile.
-func (sh *shift) slice(index int) {
-	t, w := &sh.tasks[index], sh.worker
+func (sh *shift) slice(t *task) {
+	w := sh.worker
 	if t.workers == 0 {
 		t.chooseQuestion()
 	}
@@ -109,14 +100,21 @@ func (sh *shift) slice(index int) {
 	t.spent[current] += w.nodes - before
 	if finished {
 		t.learn(approaches[current].side, answer, q.limit)
-		sh.learnt(index)
+		if t.learnt != nil {
+			t.learnt()
+		}
 	}
-	if t.workers == 0 {
-		return
+	for _, busy := range sh.tasks {
+		if busy.workers > 0 {
+			busy.redirect(busy == t && w.nodes >= sh.deadline)
+		}
 	}
-	// The workers that are still out are called back if their question has changed.
+}
+
+// redirect calls a task's workers back if it is done, or turns to another question, as it may once its slice is over.
+func (t *task) redirect(sliceOver bool) {
 	theirs := t.asked
-	if !t.done() && (finished || w.nodes >= sh.deadline) {
+	if !t.done() && (sliceOver || t.answered()) {
 		t.chooseQuestion()
 	}
 	if t.done() || t.asked != theirs {

@@ -2,7 +2,8 @@
 //
 // All of it rests on one question: can the attacker force a line with so many marks?
 // A worker answers that by a depth-first search, a task turns a series of answers into
-// an outcome and its plies, and a campaign shares tasks among goroutines.
+// an outcome and its plies, and a campaign shares tasks among goroutines. A survey is the
+// campaign for all the moves of a position.
 // docs/search.md gives the reason why each pruning rule is sound.
 package search
 
@@ -46,38 +47,46 @@ func (e *Engine) Nodes() uint64 { return e.nodes.Load() }
 // report, one call at a time, with a move's index whenever more is known: the outcome, then the plies.
 func (e *Engine) Solve(ctx context.Context, p *Position, moves []Cell, report func(move int, value analysis.Value)) error {
 	class, count := p.classes(moves)
-	c := &campaign{engine: e, ctx: ctx, tasks: make([]task, count)}
-	c.learnt = func(index int) {
-		t := &c.tasks[index]
-		if value := t.moveValue(); value != t.reported {
-			t.reported = value
-			for move := range moves {
-				if class[move] == index {
-					report(move, value)
+	s := &survey{campaign: campaign{engine: e, ctx: ctx}, position: p, moves: make([]surveyed, 0, count)}
+	for first, move := range moves {
+		if class[first] < len(s.moves) {
+			continue
+		}
+		s.addMove(move, func(value analysis.Value) {
+			for i := first; i < len(moves); i++ {
+				if class[i] == class[first] {
+					report(i, value)
 				}
 			}
-		}
+		})
 	}
-	started := 0
-	for i, move := range moves {
-		if class[i] == started {
-			c.tasks[started].initAfter(p, move)
-			c.learnt(started)
-			started++
-		}
-	}
-	return c.run()
+	s.addRoot()
+	return s.run()
+}
+
+// Outcome proves the position's outcome for the mover, and no more.
+func (e *Engine) Outcome(ctx context.Context, p *Position) (analysis.Outcome, error) {
+	t := new(task)
+	t.init(*p)
+	t.wanted = t.undecided
+	err := e.finish(ctx, t)
+	value, _ := t.value()
+	return value.Outcome, err
+}
+
+func (e *Engine) finish(ctx context.Context, t *task) error {
+	return (&campaign{engine: e, ctx: ctx, tasks: []*task{t}}).run()
 }
 
 // Best returns the index and the value of the quickest win, else a draw, else the slowest loss.
 // Ties go to the first. The moves must be all of the position's legal moves.
 func (e *Engine) Best(ctx context.Context, p *Position, moves []Cell) (move int, value analysis.Value, err error) {
-	root := &campaign{engine: e, ctx: ctx, tasks: make([]task, 1), learnt: func(int) {}}
-	root.tasks[0].init(*p)
-	if err := root.run(); err != nil {
+	root := new(task)
+	root.init(*p)
+	if err := e.finish(ctx, root); err != nil {
 		return 0, analysis.Value{}, err
 	}
-	value, _ = root.tasks[0].value()
+	value, _ = root.value()
 	class, count := p.classes(moves)
 	tried := 0
 	for i, move := range moves {
@@ -97,8 +106,7 @@ func (e *Engine) Best(ctx context.Context, p *Position, moves []Cell) (move int,
 
 // attains reports whether a move has the value of its position, which takes a single question.
 func (e *Engine) attains(ctx context.Context, p *Position, move Cell, value analysis.Value) (bool, error) {
-	c := &campaign{engine: e, ctx: ctx, tasks: make([]task, 1), learnt: func(int) {}}
-	t := &c.tasks[0]
+	t := new(task)
 	t.initAfter(p, move)
 	switch value.Outcome {
 	case analysis.Win:
@@ -109,7 +117,7 @@ func (e *Engine) attains(ctx context.Context, p *Position, move Cell, value anal
 		t.only.side, t.only.limit = mover, unlimited
 	}
 	if t.only.limit > 0 {
-		if err := c.run(); err != nil {
+		if err := e.finish(ctx, t); err != nil {
 			return false, err
 		}
 	}

@@ -36,6 +36,13 @@ func (g Grid) intersect(other Grid) Grid {
 	return g
 }
 
+func (g Grid) without(other Grid) Grid {
+	for row := range g {
+		g[row] &^= other[row]
+	}
+	return g
+}
+
 func (g Grid) union(other Grid) Grid {
 	for row := range g {
 		g[row] |= other[row]

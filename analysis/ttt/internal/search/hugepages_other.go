@@ -2,4 +2,4 @@
 
 package search
 
-func adviseHugePages([]page) {}
+func adviseHugePages([]bucket) {}

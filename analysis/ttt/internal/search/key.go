@@ -19,7 +19,8 @@ type key struct {
 	shape           shape
 }
 
-// shape is the rest of a key. A fixed node needs only the lowest five bits.
+// shape is the rest of a key. A fixed node needs only the lowest five bits, and on a long board the area's columns.
+// The line is stored less one.
 //
 //	 27   24 23  20 19  16 15  12 11   9 8    6   5       4       3   2    0
 //	|  left |  top | cols | rows | cols | rows | wide | unopposed | turn | line |

@@ -68,19 +68,44 @@ func (s *lineSet) keep(from *lineSet, lost, empty bitboard, moves int) {
 		}
 		s.count, s.trimmed = count, s.trimmed || count < s.count
 	}
+}
+
+// dropRedundant drops each line that lacks all that its neighbour lacks: it cannot be finished sooner, nor outlive it.
+func (s *lineSet) dropRedundant(empty bitboard) {
+	var count uint8
+	last := allCells
+	for _, line := range s.all() {
+		if last&empty&^line == 0 && count > 0 {
+			continue
+		}
+		if line&empty&^last == 0 && count > 0 {
+			count--
+		}
+		s.lines[count], last = line, line
+		count++
+	}
+	s.count = count
+}
+
+// sum works out what follows from the lines.
+func (s *lineSet) sum(empty bitboard) {
 	var (
-		span        bitboard
-		potential   int
-		once, twice [2 * frame]bitboard // the cells on one, and on two, of those lines
+		span                             bitboard
+		potential                        int
+		threats, twos, crossings, threes bitboard
 	)
 	for _, line := range s.all() {
 		gaps := line & empty
-		lacking := gaps.count() & (2*frame - 1)
+		lacking := gaps.count()
 		span |= line
-		potential += certain >> lacking
-		twice[lacking] |= once[lacking] & gaps
-		once[lacking] |= gaps
+		potential += certain >> (lacking & (frameCells - 1))
+		threes |= gaps.when(lacking == 3)
+		if lacking < 3 {
+			threats |= gaps.when(lacking == 1)
+			crossings |= twos & gaps.when(lacking == 2)
+			twos |= gaps.when(lacking == 2)
+		}
 	}
 	s.span, s.potential = span, potential
-	s.threats, s.twos, s.crossings, s.threes = once[1], once[2], twice[2], once[3]
+	s.threats, s.twos, s.crossings, s.threes = threats, twos, crossings, threes
 }

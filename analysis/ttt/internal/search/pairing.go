@@ -1,102 +1,149 @@
 package search
 
-// maxGroups is a power of two, and more than the pairs that fit a window.
-const maxGroups = frameCells / 2
+// These are the most cells that a pairing can be short of, and still be worth the time for each use.
+const (
+	mendable  = 3  // to mend it
+	trivial   = 4  // to search the defender's node without the table
+	refutable = 6  // to look for a reply that completes it
+	guiding   = 16 // to order the defender's moves by it
+)
 
-// matching looks for a pairing: disjoint pairs of empty cells, one within each of the attacker's lines.
+// maxMisses is how many replies may refute nothing before no more are tried.
+const maxMisses = 6
+
+// pairing looks for disjoint pairs of empty cells, one within each of the attacker's lines.
 // The defender then answers a mark on a pair with its other cell, and no line is ever finished.
 // If that cell has been cut off, so have the lines that it guards.
 //
-// Overlapping lines form a group that one pair can serve, and cells are dealt to groups by augmenting paths.
+// Overlapping lines form a group that one pair can serve.
 //
 //	. . . . . . .
 //	a a a a a
 //	  b b b b b        the group wants two of the cells under all three lines
 //	    c c c c c
 //	    ^ ^ ^
-type matching struct {
-	wants  [maxGroups]bitboard
-	groups int
-	owner  [frameCells]uint8 // the group that a dealt cell went to
-
-	wanted, contested bitboard // by any group, and by several
-	free              bitboard // wanted, but not dealt
-	// tight holds cells that are too few for the groups which want only them.
-	tight bitboard
-	seen  bitboard
-	// avoid holds the cells to leave free where there is a choice.
-	avoid bitboard
+type pairing struct {
+	matching
+	lines *[maxLines]bitboard
+	empty bitboard
+	runs  [maxGroups]run // by group
 }
 
-// pairs returns the cells that were dealt.
-func (m *matching) pairs() bitboard { return m.wanted &^ m.free }
-
-// deal reports whether a pairing is no more than tolerance cells short.
-func (m *matching) deal(lines *lineSet, empty, avoid bitboard, tolerance int) bool {
-	if !m.group(lines, empty, min(maxGroups, ((lines.span&empty).count()+tolerance)/2)) ||
-		m.wanted.count()+tolerance < 2*m.groups {
-		return false
-	}
-	m.free, m.tight, m.avoid = m.wanted, 0, avoid
-	for claim := range 2 * m.groups {
-		if m.seen = m.tight; !m.claim(uint8(claim / 2)) {
-			if tolerance--; tolerance < 0 {
-				return false
-			}
-			m.tight = m.seen
-		}
-	}
-	return true
+// run is the first and last of some overlapping lines, which lie side by side in their list.
+type run struct {
+	first, last uint8
 }
 
-// group reports whether the lines make no more than most groups.
-func (m *matching) group(lines *lineSet, empty bitboard, most int) bool {
+func (p *pairing) common(r run) bitboard { return p.lines[r.first] & p.lines[r.last] & p.empty }
+
+// deal pairs the largest groups, and reports whether that is no more than tolerance cells short.
+func (p *pairing) deal(lines *lineSet, empty bitboard, tolerance int) bool {
 	var (
-		groups              uint
+		groups              int
+		first               uint8
 		common, once, twice bitboard
 	)
-	for _, line := range lines.all() {
-		if common &= line; common.rest() == 0 {
-			common = line & empty
-			groups++
-		}
-		m.wants[(groups-1)%maxGroups] = common
+	for i, line := range lines.all() {
+		common &= line
+		fresh := common.rest() == 0
+		common |= (line & empty).when(fresh)
+		common &^= (^line).when(fresh)
+		first += (uint8(i) - first) * uint8(oneIf(fresh))
+		groups += int(oneIf(fresh))
+		group := uint(groups-1) % maxGroups
+		p.wants[group], p.runs[group] = common, run{first, uint8(i)}
 	}
-	if int(groups) > most {
+	if groups > maxGroups {
 		return false
 	}
-	for _, want := range m.wants[:groups] {
-		twice |= once & want
-		once |= want
+	for _, want := range p.wants[:groups] {
+		once, twice = once|want, twice|once&want
 	}
-	m.groups, m.wanted, m.contested = int(groups), once, twice
+	if once.count()+tolerance < 2*groups {
+		return false
+	}
+	p.lines, p.empty, p.groups, p.contested = &lines.lines, empty, groups, twice
+	p.free, p.needy = allCells, 1<<groups-1
+	clear(p.held[:groups])
+	return p.fill(tolerance)
+}
+
+// complete reports whether it can make up for all the cells that are short.
+func (p *pairing) complete() bool {
+	for p.short > 0 {
+		if p.short > mendable || !p.mend() {
+			return false
+		}
+	}
 	return true
 }
 
-// claim deals one more cell to a group, if need be from another that can do with a different one.
-func (m *matching) claim(group uint8) bool {
-	want := m.wants[group%maxGroups]
-	if free := want & m.free; free != 0 {
-		cell := free.preferNot(m.avoid).preferNot(m.contested).first()
-		m.free &^= only(cell)
-		m.owner[cell] = group
-		return true
-	}
-	rest := want &^ m.seen
-	m.seen |= want
-	for ; rest != 0; rest = rest.rest() {
-		if cell := rest.first(); m.owner[cell] != group && m.claim(m.owner[cell]) {
-			m.owner[cell] = group
-			return true
+// mend splits some group in two, so that fewer cells are short, and reports whether it could.
+// Two groups need four cells, but have more to choose from, so they may need fewer tight ones.
+func (p *pairing) mend() bool {
+	for group, whole := range p.runs[:p.groups] {
+		if p.wants[group]&^p.tight != 0 || p.groups == maxGroups {
+			continue
+		}
+		for last := whole.first; last < whole.last; last++ {
+			head, tail := run{whole.first, last}, run{last + 1, whole.last}
+			if min(2, (p.common(head)&^p.tight).count())+min(2, (p.common(tail)&^p.tight).count()) < 3 {
+				continue
+			}
+			before, added := p.matching, p.groups
+			p.groups, p.held[added] = added+1, 0
+			p.reset(group, p.common(head))
+			p.reset(added, p.common(tail))
+			if p.fill(before.short - 1) {
+				p.runs[group], p.runs[added] = head, tail
+				return true
+			}
+			p.matching = before
 		}
 	}
 	return false
 }
 
-// preferNot returns b without the others, unless that leaves nothing.
-func (b bitboard) preferNot(others bitboard) bitboard {
-	if b&^others != 0 {
-		return b &^ others
+// without takes out the lines through some cells, and reports whether the others can be paired.
+func (p *pairing) without(lost bitboard) bool {
+	for group := range p.runs[:p.groups] {
+		r := &p.runs[group]
+		if (p.lines[r.first]|p.lines[r.last])&lost == 0 {
+			continue
+		}
+		for r.first < r.last && p.lines[r.first]&lost != 0 {
+			r.first++
+		}
+		for r.first < r.last && p.lines[r.last]&lost != 0 {
+			r.last--
+		}
+		if p.lines[r.first]&lost != 0 {
+			p.reset(group, 0)
+		} else {
+			p.wants[group] = p.common(*r)
+		}
 	}
-	return b
+	return p.fill(mendable) && p.complete()
+}
+
+// unrefuted returns the attacker's moves, less those that one reply and a pairing refute.
+// p is the node's own pairing, which is some cells short.
+func (n *node) unrefuted(moves bitboard, g *geometry, p *pairing) bitboard {
+	var tried bitboard
+	tight, misses := p.bottlenecks(), 0
+	// A reply frees two cells for each group that it does away with.
+	for freed := 2 * len(tight); freed >= p.short; freed -= 2 {
+		for replies := tight[freed/2-1] &^ tried; replies != 0; replies = replies.rest() {
+			reply, after, before := replies.first(), *p, moves
+			lost := only(reply) | (^g.reach[reply]).when(!n.fixed())
+			if after.without(lost) {
+				moves &^= after.spare() &^ lost
+			}
+			if misses += int(oneIf(moves == before)); moves == 0 || misses == maxMisses {
+				return moves
+			}
+			tried |= only(reply)
+		}
+	}
+	return moves
 }

@@ -28,7 +28,7 @@ type Position struct {
 
 // play returns the position after a mark on an empty cell.
 func (p *Position) play(c Cell) Position {
-	top, left := max(0, c.Row-p.Rules.Rows+1), max(0, c.Col-p.Rules.Cols+1)
+	top, left := p.corner(c).Row, p.corner(c).Col
 	next := Position{
 		Rules: p.Rules,
 		Rows:  min(p.Rows, c.Row+p.Rules.Rows) - top,
@@ -39,6 +39,11 @@ func (p *Position) play(c Cell) Position {
 	}
 	next.Other.Add(Cell{c.Row - top, c.Col - left})
 	return next
+}
+
+// corner is the first cell that stays valid after a mark on c.
+func (p *Position) corner(c Cell) Cell {
+	return Cell{max(0, c.Row-p.Rules.Rows+1), max(0, c.Col-p.Rules.Cols+1)}
 }
 
 // directions holds the steps along a line: across, down, and down both diagonals.

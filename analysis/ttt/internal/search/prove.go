@@ -3,29 +3,29 @@ package search
 // deferred stands in for the answer at a position that another worker is searching.
 const deferred = -1
 
-// ask answers a question, unless w.stopped is set afterwards.
+// ask answers a question, unless the worker has stopped afterwards.
 // If it may defer, and another worker is on the question, it returns deferred.
 func (w *worker) ask(q question, ply int, mayDefer bool) int {
 	if max(q.position.Rows, q.position.Cols) > frame && !q.position.Rules.long() {
 		return w.proveWide(q, ply, mayDefer)
 	}
 	w.stack[ply].node.load(q, &w.geometry)
-	return w.prove(ply, mayDefer)
+	return w.prove(ply, q.refuted.bitboard(Cell{}, w.geometry.width), mayDefer)
 }
 
 // prove is ask for the node at a ply of the stack.
-func (w *worker) prove(ply int, mayDefer bool) int {
-	w.spare = 0
-	if w.count(ply, 1); w.stopped {
+func (w *worker) prove(ply int, refuted bitboard, mayDefer bool) int {
+	if w.count(ply, 1); w.stopped() {
 		return 0
 	}
-	f := &w.stack[ply]
+	f, g, p := &w.stack[ply], &w.geometry, &w.pairing
 	n := &f.node
-	moves, bound := n.candidates(&w.geometry, &w.chase)
-	if moves == 0 {
+	moves, bound := n.candidates(g, &w.chase)
+	if moves &^= refuted; moves == 0 {
 		return bound
 	}
-	if n.turn == attacker && w.paired(ply) {
+	dealt := n.turn == attacker && p.deal(&n.sides[attacker], n.empty, refutable)
+	if dealt && p.complete() {
 		return n.hopeless()
 	}
 	f.tally, f.wide, f.key, f.open = tally{n.turn, n.limit, bound}, false, key{}, moves
@@ -36,29 +36,23 @@ func (w *worker) prove(ply int, mayDefer bool) int {
 		}
 		return min(f.tally.bound, n.hopeless())
 	}
-	if n.limit > 2 {
-		if answer, known := w.recall(f, n.key(&w.geometry), mayDefer); known {
+	tight, easy := bottlenecks{}, false
+	if n.turn == defender && g.Line >= longLine && n.limit >= longLine && p.deal(&n.sides[attacker], n.empty, guiding) {
+		tight, easy = p.bottlenecks(), p.short <= trivial
+	}
+	if n.limit > 2 && !easy {
+		if answer, known := w.recall(f, n.key(g), mayDefer); known {
 			return min(answer, n.hopeless())
 		}
 	}
-	return w.searchMoves(ply, n.rank(moves, &w.geometry, &w.matching, f.moves[:0]), n.hopeless())
-}
-
-// paired reports whether the defender has a pairing at a ply, and sets w.spare if so.
-func (w *worker) paired(ply int) bool {
-	n := &w.stack[ply].node
-	// The fewer of the attacker's untried moves a pairing uses, the more of them it refutes.
-	var avoid bitboard
-	if ply >= 2 {
-		avoid = w.stack[ply-2].open
+	before := w.nodes
+	if dealt {
+		f.open = n.unrefuted(moves, g, p)
 	}
-	if !w.matching.deal(&n.sides[attacker], n.empty, avoid, 0) {
-		return false
+	if f.open != 0 {
+		w.search(ply, n.rank(f.open, g, tight, f.moves[:0]))
 	}
-	if !n.sides[attacker].trimmed {
-		w.spare = n.area &^ w.matching.pairs()
-	}
-	return true
+	return w.record(f, n.hopeless(), w.nodes-before)
 }
 
 // recall gives a level its key, and returns its answer if there is no need to search.
@@ -70,41 +64,48 @@ func (w *worker) recall(f *level, k key, mayDefer bool) (answer int, known bool)
 	return deferred, mayDefer && w.engine.busy.has(f.hash)
 }
 
-// searchMoves tries the moves until one settles the question, and stores the answer, which it keeps to ceiling.
-//
-// Workers on one question all try the best move together, since it mostly settles the matter.
-// After that, each puts off the moves that another is on, and comes back to help when no others are left.
-func (w *worker) searchMoves(ply int, moves []rankedMove, ceiling int) int {
-	f, before := &w.stack[ply], w.nodes
-	keyed := f.key.shape != 0
-	if w.shared && keyed {
-		w.engine.busy.add(f.hash)
-	}
-	pickBest(moves)
-	if settled, _ := w.try(ply, moves[0].cell(), false); !settled {
-		if !f.wide {
-			f.open = f.node.undominated(f.open, moves[0].cell())
-		}
-		w.searchRest(ply, moves[1:])
-	}
-	if w.shared && keyed {
-		w.engine.busy.remove(f.hash)
-	}
+// record stores and returns a level's answer, which it keeps to ceiling.
+func (w *worker) record(f *level, ceiling int, nodes uint64) int {
 	answer := min(f.tally.bound, ceiling)
-	if keyed && !w.stopped && w.engine.table.store(f.key, f.hash, answer, f.tally.limit, w.nodes-before) {
+	if f.keyed() && !w.stopped() && w.engine.table.store(f.key, f.hash, answer, f.tally.limit, nodes) {
 		w.added++
 	}
 	return answer
 }
 
-func (w *worker) searchRest(ply int, moves []rankedMove) {
+// search tries the moves until one settles the question.
+func (w *worker) search(ply int, moves []rankedMove) {
 	f := &w.stack[ply]
+	if w.shared && f.keyed() {
+		w.engine.busy.add(f.hash)
+		defer w.engine.busy.remove(f.hash)
+	}
+	// Under a real limit, proofs are too small to repay rations.
+	if f.tally.turn == defender && f.tally.limit > MaxCells/2 && (f.wide || !f.node.fixed()) {
+		w.ration(ply, moves)
+	} else {
+		w.searchInOrder(ply, moves)
+	}
+}
+
+// searchInOrder searches each move to its end, the best first.
+//
+// Workers on one question all try the best move together, since it mostly settles the matter.
+// After that, each puts off the moves that another is on, and comes back to help when no others are left.
+func (w *worker) searchInOrder(ply int, moves []rankedMove) {
+	f := &w.stack[ply]
+	pickBest(moves)
+	if settled, _ := w.try(ply, moves[0].cell(), false); settled || len(moves) == 1 {
+		return
+	}
+	f.dropDominated(moves[0])
+	moves = moves[1:]
 	for mayDefer := w.shared; len(moves) > 0; mayDefer = false {
 		later := moves[:0]
 		for i := range moves {
 			pickBest(moves[i:])
 			move := moves[i]
-			if !f.wide && f.open&only(move.cell()) == 0 {
+			if f.ruledOut(move) {
 				continue
 			}
 			settled, putOff := w.try(ply, move.cell(), mayDefer)
@@ -120,28 +121,20 @@ func (w *worker) searchRest(ply int, moves []rankedMove) {
 }
 
 // try searches a move from the position at a ply, and adds its answer to the tally unless it is put off.
+// A worker that stops takes that for settled.
 func (w *worker) try(ply, cell int, mayDefer bool) (settled, putOff bool) {
 	f, next := &w.stack[ply], &w.stack[ply+1]
 	var answer int
 	if f.wide {
 		next.position = f.position.play(wideCell(cell))
-		answer = w.ask(question{&next.position, f.tally.turn.other(), f.tally.limitAfter()}, ply+1, mayDefer)
+		answer = w.ask(question{position: &next.position, turn: f.tally.turn.other(), limit: f.tally.limitAfter()}, ply+1, mayDefer)
 	} else {
 		next.node.play(&f.node, cell, &w.geometry)
-		answer = w.prove(ply+1, mayDefer)
+		answer = w.prove(ply+1, 0, mayDefer)
 	}
-	if answer == deferred {
-		return false, true
+	if w.stopped() || answer == deferred {
+		return w.stopped(), !w.stopped()
 	}
 	f.open &^= only(cell)
-	if f.tally.turn == defender {
-		w.spare &^= only(cell)
-	} else {
-		// The reply and the pairing that refute a move which cuts nothing off refute all moves on spare cells.
-		if !f.wide && f.node.core&only(cell) != 0 {
-			f.open &^= w.spare
-		}
-		w.spare = 0
-	}
-	return f.tally.add(answer) || w.stopped, false
+	return f.tally.add(answer), false
 }

@@ -19,6 +19,8 @@ type question struct {
 	position *Position
 	turn     role
 	limit    int
+	// refuted holds moves of the attacker's that are known not to win.
+	refuted Grid
 }
 
 const (

@@ -37,7 +37,7 @@ const (
 	pageBits    = 9
 	pageBuckets = 1 << pageBits
 	slabPages   = 128
-	pageBytes   = int(unsafe.Sizeof(page{}))
+	pageBytes   = pageBuckets * int(unsafe.Sizeof(bucket{}))
 )
 
 // bucket fills two cache lines. A look-up that misses seldom needs the second.
@@ -55,23 +55,24 @@ type entry struct {
 	effort uint8 // the logarithm of the nodes that the proof took
 }
 
-type page [pageBuckets]bucket
+// page is a slice, since checking a pointer to an array for nil would touch memory of its own.
+type page []bucket
 
 // table remembers proofs for all goroutines. It holds whole keys and locks each bucket, so it
 // can forget, but never mislead. It grows a page at a time, by linear hashing: nothing is
 // thrown away, and nobody waits.
 type table struct {
-	pages    atomic.Pointer[[]*page]
+	pages    atomic.Pointer[[]page]
 	maxPages int
 	_        [64]byte // keeps the writes below off the cache line that every look-up reads
 	used     atomic.Int64
 	growing  sync.Mutex
-	slab     []page // guarded by growing
+	slab     []bucket // guarded by growing
 }
 
 func newTable(maxBytes int) *table {
 	t := &table{maxPages: max(1, maxBytes/(pageBytes+64))}
-	t.pages.Store(&[]*page{new(page)})
+	t.pages.Store(&[]page{make(page, pageBuckets)})
 	return t
 }
 
@@ -167,12 +168,12 @@ func (t *table) addPage() {
 }
 
 // newPage returns the next page of a table that has some already. They come in slabs, which grow with the table.
-func (t *table) newPage(have int) *page {
+func (t *table) newPage(have int) page {
 	if len(t.slab) == 0 {
-		t.slab = make([]page, min(have, slabPages, t.maxPages-have))
+		t.slab = make([]bucket, pageBuckets*min(have, slabPages, t.maxPages-have))
 		adviseHugePages(t.slab)
 	}
-	fresh := &t.slab[0]
-	t.slab = t.slab[1:]
+	fresh := t.slab[:pageBuckets]
+	t.slab = t.slab[pageBuckets:]
 	return fresh
 }

@@ -42,7 +42,7 @@ func TestTableStaysWithinItsMemory(t *testing.T) {
 	for _, limit := range []int{100_000, 1_000_000, 3_333_333} {
 		table := newTable(limit)
 		fill(table, randomKeys(100_000))
-		if size := (len(*table.pages.Load()) + len(table.slab)) * pageBytes; size > limit || size < limit-2*pageBytes {
+		if size := (len(*table.pages.Load()) + len(table.slab)/pageBuckets) * pageBytes; size > limit || size < limit-2*pageBytes {
 			t.Errorf("a full table takes %d of %d bytes", size, limit)
 		}
 	}

@@ -31,13 +31,18 @@ type task struct {
 	position  Position
 	pliesLeft int
 	needs     [2]bounds // the marks that each side needs to force a line
-	reported  analysis.Value
+	refuted   Grid      // moves with which the mover is known not to win
 	// only, if its limit is set, is the one question that the task has to answer.
 	only struct {
 		side  side
 		limit int
 	}
 
+	// learnt, if set, is called after each answer. wanted, if set, can end the task early.
+	learnt func()
+	wanted func() bool
+
+	haste   uint64                  // how many tasks' share of the work it gets
 	spent   [len(approaches)]uint64 // nodes
 	current int                     // the approach that the workers are on
 	asked   question                // and its question
@@ -48,7 +53,7 @@ type task struct {
 }
 
 func (t *task) init(p Position) {
-	t.position, t.pliesLeft = p, p.pliesLeft()
+	t.position, t.pliesLeft, t.haste = p, p.pliesLeft(), 1
 	t.needs = [2]bounds{nothingProved, nothingProved}
 	// Nobody wins without a mark. For a side that has none left, that is the whole story.
 	t.learn(mover, 1, 0)
@@ -59,7 +64,7 @@ func (t *task) init(p Position) {
 func (t *task) initAfter(p *Position, move Cell) {
 	t.init(p.play(move))
 	if p.winsAt(move) {
-		t.needs = [2]bounds{mover: {never, never}, other: {0, 0}}
+		t.needs = [2]bounds{mover: {lower: never, upper: never}, other: {}}
 	}
 }
 
@@ -105,12 +110,22 @@ func (t *task) moveValue() analysis.Value {
 }
 
 func (t *task) done() bool {
+	_, known := t.value()
 	if t.only.limit > 0 {
-		_, known := t.needs[t.only.side].answer(t.only.limit)
-		return known
+		_, known = t.needs[t.only.side].answer(t.only.limit)
 	}
-	_, settled := t.value()
-	return settled
+	return known || t.wanted != nil && !t.wanted()
+}
+
+func (t *task) undecided() bool {
+	value, _ := t.value()
+	return value.Outcome == analysis.Unknown
+}
+
+// answered reports whether the question that the workers are on has an answer by now.
+func (t *task) answered() bool {
+	_, known := t.needs[approaches[t.current].side].answer(t.asked.limit)
+	return known
 }
 
 // cost orders tasks: the one that has had the least goes next, and outcomes come before plies.
@@ -119,7 +134,7 @@ func (t *task) cost() uint64 {
 	if t.needs[mover].upper != never || t.needs[other].upper != never {
 		return 4 * cost
 	}
-	return cost
+	return cost / t.haste
 }
 
 const (
@@ -139,6 +154,9 @@ func (t *task) chooseQuestion() {
 	}
 	a := approaches[t.current]
 	t.asked = question{position: &t.position, turn: role(a.side), limit: unlimited}
+	if a.side == mover {
+		t.asked.refuted = t.refuted
+	}
 	switch {
 	case a.deepening:
 		t.asked.limit = int(t.needs[a.side].lower)
@@ -168,7 +186,9 @@ func (t *task) approachCost(i int) (cost uint64, open bool) {
 	}
 	// Both sides deepen in step. Most games with a long line are draws, which deepening cannot prove.
 	if cost = (t.spent[mover] + t.spent[other]) / 2; t.position.Rules.Line >= longLine {
-		cost *= 16
+		cost *= 64
+	} else {
+		cost /= 2
 	}
 	return cost, alone || 2*needs.lower+uint8(a.side) < 2*rival.lower+uint8(a.side^1)
 }

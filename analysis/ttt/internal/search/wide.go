@@ -13,7 +13,7 @@ func wideCell(index int) Cell { return Cell{index / wideStride, index % wideStri
 
 // proveWide is ask for a wide position.
 func (w *worker) proveWide(q question, ply int, mayDefer bool) int {
-	if w.count(ply, wideCost); w.stopped {
+	if w.count(ply, wideCost); w.stopped() {
 		return 0
 	}
 	f, p := &w.stack[ply], q.position
@@ -26,14 +26,16 @@ func (w *worker) proveWide(q question, ply int, mayDefer bool) int {
 		ceiling = q.limit + 1
 	}
 	moves, bound := q.wideCandidates(own, their, ceiling)
-	if moves == (Grid{}) {
+	if moves = moves.without(q.refuted); moves == (Grid{}) {
 		return bound
 	}
 	f.tally, f.wide, f.position = tally{q.turn, q.limit, bound}, true, *p
 	if answer, known := w.recall(f, q.wideKey(), mayDefer); known {
 		return answer
 	}
-	return w.searchMoves(ply, q.rankWide(&moves, &w.wideSides, f.moves[:0]), ceiling)
+	before := w.nodes
+	w.search(ply, q.rankWide(&moves, &w.wideSides, f.moves[:0]))
+	return w.record(f, ceiling, w.nodes-before)
 }
 
 // wideCandidates is node.candidates for a wide position, and has the same reasons.

@@ -1,6 +1,9 @@
 package search
 
-import "runtime"
+import (
+	"math"
+	"runtime"
+)
 
 const (
 	// maxPlies bounds the stack: a game fills at most one window.
@@ -23,6 +26,26 @@ type level struct {
 	node  node
 }
 
+func (f *level) keyed() bool { return f.key.shape != 0 }
+
+func (f *level) ruledOut(move rankedMove) bool { return !f.wide && f.open&only(move.cell()) == 0 }
+
+// dropDominated rules moves out once the first has failed. Until then it is not worth the time.
+func (f *level) dropDominated(failed rankedMove) {
+	if !f.wide {
+		f.open = f.node.undominated(f.open, failed.cell())
+	}
+}
+
+// state tells whether a worker searches on. If not, its stack unwinds, storing nothing.
+type state uint8
+
+const (
+	searching state = iota
+	overdue         // a move has had its ration, and the stack unwinds as far as that
+	recalled
+)
+
 // worker is the memory of one goroutine's search. It is reused, so a search allocates nothing.
 type worker struct {
 	engine   *Engine
@@ -33,16 +56,13 @@ type worker struct {
 	added            int // entries that the table has not been told of
 	// shared tells that other workers are on the same question.
 	shared bool
-	// carryOn is asked at each poll. Once it says no, stopped is set and the stack unwinds, storing nothing.
-	carryOn func() bool
-	stopped bool
-
-	// spare comes with each answer of prove. If the defender holds by a pairing, at once
-	// or after one move, it is the cells that neither needs. Otherwise it is empty.
-	spare bitboard
+	// carryOn is asked at each poll. Once it says no, the worker is recalled.
+	carryOn  func() bool
+	deadline uint64 // in nodes, of the rations on the stack
+	state    state
 
 	chase     chase
-	matching  matching
+	pairing   pairing
 	wideSides [2]wideLines // by role
 	stack     [maxPlies]level
 }
@@ -50,10 +70,12 @@ type worker struct {
 // answer answers a question, unless carryOn says no first.
 func (w *worker) answer(q question, shared bool) (answer int, finished bool) {
 	w.geometry.set(q.position.Rules)
-	w.shared, w.stopped = shared, false
+	w.shared, w.state, w.deadline = shared, searching, math.MaxUint64
 	answer = w.ask(q, 0, false)
-	return answer, !w.stopped
+	return answer, !w.stopped()
 }
+
+func (w *worker) stopped() bool { return w.state != searching }
 
 // count counts a position at a ply, which takes as long as cost nodes.
 func (w *worker) count(ply, cost int) {
@@ -66,7 +88,12 @@ func (w *worker) count(ply, cost int) {
 func (w *worker) poll(ply int) {
 	w.untilPoll = pollNodes
 	w.publish()
-	w.stopped = w.stopped || !w.carryOn() || w.shared && w.overtaken(ply)
+	switch {
+	case !w.carryOn() || w.shared && w.overtaken(ply):
+		w.state = recalled
+	case w.nodes >= w.deadline:
+		w.state = overdue
+	}
 	runtime.Gosched()
 }
 
@@ -82,7 +109,7 @@ func (w *worker) publish() {
 // Starting again from the root is then the quickest way out, as the table holds all that was done.
 func (w *worker) overtaken(ply int) bool {
 	for i := range ply {
-		if f := &w.stack[i]; f.key != (key{}) {
+		if f := &w.stack[i]; f.keyed() {
 			if _, known := w.engine.table.load(f.key, f.hash).answer(f.tally.limit); known {
 				return true
 			}
