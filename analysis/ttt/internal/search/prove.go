@@ -28,7 +28,7 @@ func (w *worker) prove(ply int, refuted bitboard, mayDefer bool) int {
 	if dealt && p.complete() {
 		return n.hopeless()
 	}
-	f.tally, f.wide, f.key, f.open = tally{n.turn, n.limit, bound}, false, key{}, moves
+	f.tally, f.wide, f.key, f.open = tally{turn: n.turn, limit: n.limit, bound: bound}, false, key{}, moves
 	// A forced move, and the last two marks, are quicker to search than to look up.
 	if moves.rest() == 0 {
 		if _, putOff := w.try(ply, moves.first(), mayDefer); putOff {
@@ -81,7 +81,7 @@ func (w *worker) search(ply int, moves []rankedMove) {
 		defer w.engine.busy.remove(f.hash)
 	}
 	// Under a real limit, proofs are too small to repay rations.
-	if f.tally.turn == defender && f.tally.limit > MaxCells/2 && (f.wide || !f.node.fixed()) {
+	if f.tally.turn == defender && f.tally.limit > MaxCells/2 {
 		w.ration(ply, moves)
 	} else {
 		w.searchInOrder(ply, moves)

@@ -43,6 +43,7 @@ type tally struct {
 	limit int
 	// bound starts as the answer for the moves that are not going to be tried.
 	bound int
+	tried int // moves
 }
 
 // limitAfter is the limit once the side to move has moved.
@@ -50,6 +51,7 @@ func (t *tally) limitAfter() int { return t.limit - int(t.turn.other()) }
 
 // add takes the answer after one move, and reports whether that move settles the question.
 func (t *tally) add(answer int) bool {
+	t.tried++
 	if t.turn == attacker {
 		t.bound = min(t.bound, answer+1)
 		return t.bound <= t.limit

@@ -1,48 +1,62 @@
 package search
 
+import "math/bits"
+
+// leastRation is the number of nodes that a move gets at first.
+const leastRation = 3 * pollNodes
+
+// These change a move's score.
 const (
-	// The nodes that a rationed move gets at first, and the fewest that are worth giving.
-	firstRation, leastRation = 50_000, 12_000
-	// setback is what a move's score loses when one like it does not hold.
-	setback = 1200
+	// fatigue is what it loses with each ration that it uses up.
+	fatigue = 600
+	// promise is what it gains when it has refuted one attack, and again at two, four and eight. The strongest come first.
+	promise, promising = 700, 8
+	// setback is what it loses when a move like it does not hold at once.
+	setback = 800
 )
 
-// ration is searchInOrder for a defender who can still shrink the area. There one move may hold a
-// hundred times more easily than another, or be as hard to refute, so none is searched to the end at once.
-// In each round the first open move gets a ration of nodes, the second half as many, and so on; then the ration doubles.
+// trial is how a rationed move has fared.
+type trial struct {
+	rations, promises uint8
+}
+
+// ration is searchInOrder for a defender with no limit to help it. One of its moves may hold a hundred
+// times more easily than another, or be as hard to refute, so none is searched to the end at once.
+// The move with the best score gets a ration of nodes, twice its last, and is scored anew by how far it came.
 func (w *worker) ration(ply int, moves []rankedMove) {
-	f, deadline := &w.stack[ply], w.deadline
+	f, attacks, deadline := &w.stack[ply], &w.stack[ply+1].tally, w.deadline
 	defer func() { w.deadline = deadline }()
-	for ration := uint64(firstRation); len(moves) > 0; ration *= 2 {
-		open := moves[:0]
-		for i := range moves {
-			share := ration / uint64(len(open)+1)
-			if share < leastRation {
-				open = append(open, moves[i:]...)
-				break
-			}
-			pickBest(moves[i:])
-			move := moves[i]
-			if f.ruledOut(move) {
-				continue
-			}
-			w.deadline = min(deadline, w.nodes+share)
-			settled, _ := w.try(ply, move.cell(), false)
-			switch {
-			case w.state == overdue && w.nodes < deadline:
-				w.state, open = searching, append(open, move)
-			case settled:
-				return
-			case i == 0:
+	var trials [wideStride * wideStride]trial
+	for len(moves) > 0 {
+		pickBest(moves)
+		move, t := moves[0], &trials[moves[0].cell()]
+		if f.ruledOut(move) {
+			moves = moves[1:]
+			continue
+		}
+		w.deadline, attacks.tried = min(deadline, w.nodes+leastRation<<t.rations), 0
+		settled, _ := w.try(ply, move.cell(), false)
+		switch {
+		case w.state == overdue && w.nodes < deadline:
+			w.state = searching
+			promises := max(t.promises, uint8(bits.Len(uint(min(attacks.tried, promising)))))
+			moves[0] += ranked(0, promise*int32(promises-t.promises)-fatigue)
+			t.promises = promises
+		case settled:
+			return
+		default:
+			if f.tally.tried == 1 {
 				f.dropDominated(move)
 			}
-			f.setBackLike(move, moves[i+1:], &w.geometry)
+			moves = moves[1:]
 		}
-		moves = open
+		if t.rations++; t.rations == 1 {
+			f.setBackLike(move, moves, &w.geometry)
+		}
 	}
 }
 
-// setBackLike lowers the moves that cut off the same cells as one that did not hold, since they tend to fare alike.
+// setBackLike lowers the other moves that cut off the same cells as one that did not hold, since they tend to fare alike.
 func (f *level) setBackLike(failed rankedMove, moves []rankedMove, g *geometry) {
 	cut := func(move rankedMove) bitboard {
 		if !f.wide {
@@ -52,8 +66,11 @@ func (f *level) setBackLike(failed rankedMove, moves []rankedMove, g *geometry) 
 		corner := p.corner(c)
 		return bitboard(corner.Row | corner.Col<<8 | max(0, p.Rows-c.Row-p.Rules.Rows)<<16 | max(0, p.Cols-c.Col-p.Rules.Cols)<<24)
 	}
+	if cut(failed) == 0 {
+		return
+	}
 	for i, move := range moves {
-		if cut(failed) != 0 && cut(move) == cut(failed) {
+		if move.cell() != failed.cell() && cut(move) == cut(failed) {
 			moves[i] -= ranked(0, setback)
 		}
 	}

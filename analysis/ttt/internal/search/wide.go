@@ -29,7 +29,7 @@ func (w *worker) proveWide(q question, ply int, mayDefer bool) int {
 	if moves = moves.without(q.refuted); moves == (Grid{}) {
 		return bound
 	}
-	f.tally, f.wide, f.position = tally{q.turn, q.limit, bound}, true, *p
+	f.tally, f.wide, f.position = tally{turn: q.turn, limit: q.limit, bound: bound}, true, *p
 	if answer, known := w.recall(f, q.wideKey(), mayDefer); known {
 		return answer
 	}
