@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -69,7 +70,7 @@ func TestStopAndResumeAHardSearch(t *testing.T) {
 	u := launch(t)
 	u.impatient = true
 	// Far beyond what is solved in the time of a test.
-	u.paste("# window 7x7 line 5\n" + gridWithCentreMark(13))
+	u.paste("# window 8x8 line 5\n8 8\n" + strings.Repeat("........\n", 8))
 	u.events.RunUntil(t, func() bool { return u.view.searchIsSlow && u.shown.Search.Elapsed > 0 })
 	u.sees("|?|", "nodes/s")
 	u.click("Stop")
@@ -82,20 +83,6 @@ func TestStopAndResumeAHardSearch(t *testing.T) {
 	u.paste(onlyDraw)
 	u.sees("9 of 9 cells solved")
 	u.doesNotSee("|Stop|")
-}
-
-func gridWithCentreMark(side int) string {
-	var grid []byte
-	for i := range side * side {
-		mark := byte('.')
-		if i == side*side/2 {
-			mark = 'X'
-		}
-		if grid = append(grid, mark); i%side == side-1 {
-			grid = append(grid, '\n')
-		}
-	}
-	return string(grid)
 }
 
 func TestSearchMemorySetting(t *testing.T) {

@@ -93,7 +93,7 @@ func BenchmarkJudgeWarm(b *testing.B) {
 
 // BenchmarkCancel stops and resumes a search that is far from its end, while the table grows.
 func BenchmarkCancel(b *testing.B) {
-	solver, position := fresh(), floating(7, 7, 5).board().position(b)
+	solver, position := fresh(), fixed(8, 8, 5).board().position(b)
 	var total, worst time.Duration
 	for b.Loop() {
 		ctx, cancel := context.WithCancel(b.Context())
@@ -114,7 +114,7 @@ func BenchmarkCancel(b *testing.B) {
 // BenchmarkWakeWhileSearching measures how late a sleeping goroutine, such as a window's, gets a core.
 func BenchmarkWakeWhileSearching(b *testing.B) {
 	const nap = 2 * time.Millisecond
-	position, stopped := floating(7, 7, 5).board().position(b), make(chan error)
+	position, stopped := fixed(8, 8, 5).board().position(b), make(chan error)
 	ctx, cancel := context.WithCancel(b.Context())
 	go func() { stopped <- fresh().Solve(ctx, position, func(analysis.Move) {}) }()
 	var total, worst time.Duration

@@ -154,11 +154,12 @@ func TestPublishedValues(t *testing.T) {
 		fixed(3, 3, 3): analysis.Draw,
 		fixed(4, 4, 4): analysis.Draw, // Uiterwijk, arXiv 1703.10678
 		fixed(5, 5, 4): analysis.Draw, // Charatsidis, 2017
+		fixed(8, 4, 4): analysis.Draw, // the same
 		fixed(6, 5, 4): analysis.Win,  // the same
 		fixed(7, 7, 5): analysis.Draw, // Hsu et al., 2020
 	} {
-		if best, err := fresh().Best(t.Context(), o.board().position(t)); err != nil || best.Outcome != want {
-			t.Errorf("%v: Best = %v, %v; want a %v", o, best, err, want)
+		if got, err := fresh().Outcome(t.Context(), o.board().position(t)); err != nil || got != want {
+			t.Errorf("%v: Outcome = %v, %v; want %v", o, got, err, want)
 		}
 	}
 }
@@ -185,7 +186,7 @@ func TestNewGame(t *testing.T) {
 // On one thread the search is deterministic. A change that is only meant to
 // be faster, or tidier, leaves this number alone; any other must update it.
 func TestSignature(t *testing.T) {
-	const signature = 169_664
+	const signature = 172_813
 	solver := ttt.NewSolver(ttt.Options{Threads: 1})
 	for _, o := range []opening{fixed(5, 6, 4), floating(4, 5, 4), floating(6, 6, 5), floating(7, 7, 3)} {
 		annotate(t, solver, o.board())

@@ -64,7 +64,7 @@ func cancelAfter(tb testing.TB, solver *ttt.Solver, nodes uint64) context.Contex
 
 // The contexts end only if Nodes advances during a search.
 func TestCancelling(t *testing.T) {
-	solver, p := fresh(), floating(7, 7, 5).board().position(t)
+	solver, p := fresh(), fixed(8, 8, 5).board().position(t)
 	if _, err := analysis.Annotate(cancelAfter(t, solver, 20_000), solver, p); !errors.Is(err, context.Canceled) {
 		t.Errorf("Annotate: error %v", err)
 	}

@@ -13,7 +13,7 @@ import (
 
 func TestCtrlCKeepsWhatWasProved(t *testing.T) {
 	const easy = "3 4\n.XX.\n....\n.O..\n"
-	hard := "# window 7x7 line 5\n9 9\n" + strings.Repeat(".........\n", 9)
+	hard := "# window 8x8 line 5\n8 8\n" + strings.Repeat("........\n", 8)
 	command := exec.CommandContext(t.Context(), "plyjudge", "analyze", "--threads", "1")
 	var stderr strings.Builder
 	command.Stdin, command.Stderr = strings.NewReader(easy+hard), &stderr

@@ -5,28 +5,57 @@ import "math/bits"
 // maxGroups is a power of two, and no fewer than the pairs that fit a window.
 const maxGroups = frameCells / 2
 
+// groupSet has a bit for each group. Gathering one takes no branch that a processor could guess wrong.
+type groupSet uint32
+
+func (s groupSet) first() int     { return bits.TrailingZeros32(uint32(s)) & (maxGroups - 1) }
+func (s groupSet) rest() groupSet { return s & (s - 1) }
+
+func (s *groupSet) addIf(group int, condition bool) {
+	*s |= groupSet(oneIf(condition)) << (group & (maxGroups - 1))
+}
+
 // matching deals two cells to each of some groups, from those that it wants, by augmenting paths.
 type matching struct {
 	groups      int
 	wants, held [maxGroups]bitboard
-	owner       [frameCells]uint8 // the group that a dealt cell went to
-	free        bitboard          // not dealt
-	contested   bitboard          // wanted by several groups, so dealt last
+	owner       [frameCells + 1]uint8 // the group that a dealt cell went to; the last is for no cell
+	free        bitboard              // not dealt
 
-	needy uint32 // the groups that hold fewer than two cells
-	short int    // the cells that they lack
+	needy groupSet // the groups that hold fewer than two cells
+	short int      // the cells that they lack
 	// tight holds cells that are too few for the groups which want only them.
 	tight bitboard
 	seen  bitboard
 }
 
+// start deals each group what is free, the contested cells last. That leaves few groups needy, and takes no branch.
+func (m *matching) start(contested bitboard) {
+	free, needy := allCells, groupSet(0)
+	pick := func(cells bitboard) bitboard {
+		if cells&^contested != 0 {
+			cells &^= contested
+		}
+		return cells & -cells
+	}
+	for group, want := range m.wants[:m.groups] {
+		one := pick(want & free)
+		two := pick(want & free &^ one)
+		free &^= one | two
+		m.held[group%maxGroups] = one | two
+		m.owner[bits.TrailingZeros64(uint64(one))], m.owner[bits.TrailingZeros64(uint64(two))] = uint8(group), uint8(group)
+		needy.addIf(group, two == 0)
+	}
+	m.free, m.needy = free, needy
+}
+
 // fill deals cells to the needy groups, and reports whether they end no more than tolerance short.
 func (m *matching) fill(tolerance int) bool {
 	m.tight, m.short = 0, 0
-	for rest := m.needy; rest != 0; rest &= rest - 1 {
-		group := uint8(bits.TrailingZeros32(rest)) % maxGroups
+	for rest := m.needy; rest != 0; rest = rest.rest() {
+		group := rest.first()
 		lacking := 2 - m.held[group].count()
-		for m.seen = m.tight; lacking > 0 && m.claim(group); m.seen = m.tight {
+		for m.seen = m.tight; lacking > 0 && m.claim(uint8(group)); m.seen = m.tight {
 			lacking--
 		}
 		if lacking == 0 {
@@ -45,9 +74,6 @@ func (m *matching) claim(group uint8) bool {
 	group %= maxGroups
 	want := m.wants[group]
 	if free := want & m.free; free != 0 {
-		if free&^m.contested != 0 {
-			free &^= m.contested
-		}
 		cell := free.first()
 		m.free &^= only(cell)
 		m.held[group] |= only(cell)
@@ -72,7 +98,8 @@ func (m *matching) claim(group uint8) bool {
 func (m *matching) reset(group int, want bitboard) {
 	m.free |= m.held[group]
 	m.wants[group], m.held[group] = want, 0
-	m.needy = m.needy&^(1<<group) | uint32(oneIf(want != 0))<<group
+	m.needy &^= 1 << (group & (maxGroups - 1))
+	m.needy.addIf(group, want != 0)
 }
 
 // spare returns the cells that a full deal can do without, though only one at a time.

@@ -2,14 +2,11 @@ package search
 
 // These are the most cells that a pairing can be short of, and still be worth the time for each use.
 const (
-	mendable  = 3  // to mend it
+	mendable  = 2  // to mend it
 	trivial   = 4  // to search the defender's node without the table
-	refutable = 6  // to look for a reply that completes it
+	refutable = 6  // to rule the attacker's moves out by it
 	guiding   = 16 // to order the defender's moves by it
 )
-
-// maxMisses is how many replies may refute nothing before no more are tried.
-const maxMisses = 6
 
 // pairing looks for disjoint pairs of empty cells, one within each of the attacker's lines.
 // The defender then answers a mark on a pair with its other cell, and no line is ever finished.
@@ -62,9 +59,8 @@ func (p *pairing) deal(lines *lineSet, empty bitboard, tolerance int) bool {
 	if once.count()+tolerance < 2*groups {
 		return false
 	}
-	p.lines, p.empty, p.groups, p.contested = &lines.lines, empty, groups, twice
-	p.free, p.needy = allCells, 1<<groups-1
-	clear(p.held[:groups])
+	p.lines, p.empty, p.groups = &lines.lines, empty, groups
+	p.start(twice)
 	return p.fill(tolerance)
 }
 
@@ -81,13 +77,20 @@ func (p *pairing) complete() bool {
 // mend splits some group in two, so that fewer cells are short, and reports whether it could.
 // Two groups need four cells, but have more to choose from, so they may need fewer tight ones.
 func (p *pairing) mend() bool {
-	for group, whole := range p.runs[:p.groups] {
-		if p.wants[group]&^p.tight != 0 || p.groups == maxGroups {
-			continue
-		}
+	if p.groups == maxGroups {
+		return false
+	}
+	var suspects groupSet // of several lines, and wanting only tight cells
+	for group, r := range p.runs[:p.groups] {
+		suspects.addIf(group, p.wants[group]&^p.tight|allCells.when(r.first == r.last) == 0)
+	}
+	for ; suspects != 0; suspects = suspects.rest() {
+		group := suspects.first()
+		whole := p.runs[group]
 		for last := whole.first; last < whole.last; last++ {
 			head, tail := run{whole.first, last}, run{last + 1, whole.last}
-			if min(2, (p.common(head)&^p.tight).count())+min(2, (p.common(tail)&^p.tight).count()) < 3 {
+			// The whole held two tight cells, so the halves must find three elsewhere.
+			if a, b := p.common(head)&^p.tight, p.common(tail)&^p.tight; a == 0 || b == 0 || a.rest()|b.rest() == 0 {
 				continue
 			}
 			before, added := p.matching, p.groups
@@ -106,11 +109,13 @@ func (p *pairing) mend() bool {
 
 // without takes out the lines through some cells, and reports whether the others can be paired.
 func (p *pairing) without(lost bitboard) bool {
-	for group := range p.runs[:p.groups] {
+	var hit groupSet
+	for group, r := range p.runs[:p.groups] {
+		hit.addIf(group, (p.lines[r.first]|p.lines[r.last])&lost != 0)
+	}
+	for ; hit != 0; hit = hit.rest() {
+		group := hit.first()
 		r := &p.runs[group]
-		if (p.lines[r.first]|p.lines[r.last])&lost == 0 {
-			continue
-		}
 		for r.first < r.last && p.lines[r.first]&lost != 0 {
 			r.first++
 		}
@@ -124,26 +129,4 @@ func (p *pairing) without(lost bitboard) bool {
 		}
 	}
 	return p.fill(mendable) && p.complete()
-}
-
-// unrefuted returns the attacker's moves, less those that one reply and a pairing refute.
-// p is the node's own pairing, which is some cells short.
-func (n *node) unrefuted(moves bitboard, g *geometry, p *pairing) bitboard {
-	var tried bitboard
-	tight, misses := p.bottlenecks(), 0
-	// A reply frees two cells for each group that it does away with.
-	for freed := 2 * len(tight); freed >= p.short; freed -= 2 {
-		for replies := tight[freed/2-1] &^ tried; replies != 0; replies = replies.rest() {
-			reply, after, before := replies.first(), *p, moves
-			lost := only(reply) | (^g.reach[reply]).when(!n.fixed())
-			if after.without(lost) {
-				moves &^= after.spare() &^ lost
-			}
-			if misses += int(oneIf(moves == before)); moves == 0 || misses == maxMisses {
-				return moves
-			}
-			tried |= only(reply)
-		}
-	}
-	return moves
 }

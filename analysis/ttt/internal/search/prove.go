@@ -39,6 +39,9 @@ func (w *worker) prove(ply int, refuted bitboard, mayDefer bool) int {
 	tight, easy := bottlenecks{}, false
 	if n.turn == defender && g.Line >= longLine && n.limit >= longLine && p.deal(&n.sides[attacker], n.empty, guiding) {
 		tight, easy = p.bottlenecks(), p.short <= trivial
+		if n.completes(g, p, &tight) {
+			return n.hopeless()
+		}
 	}
 	if n.limit > 2 && !easy {
 		if answer, known := w.recall(f, n.key(g), mayDefer); known {
