@@ -130,6 +130,9 @@ func (g *geometry) core(area bitboard) bitboard {
 	return area & g.reach[area.first()] & g.reach[area.last()]
 }
 
+// spoilt returns the cells that a mark takes or cuts off. A mark on any of them does the same to its cell.
+func (g *geometry) spoilt(cell int) bitboard { return only(cell) | ^g.reach[cell] }
+
 // keeping returns the cells on which a mark cuts none of the given ones off.
 func (g *geometry) keeping(cells bitboard) bitboard {
 	keeping := allCells

@@ -32,9 +32,6 @@ func (s *lineSet) find(open bitboard, p *Position, g *geometry) {
 	for _, direction := range directions {
 		step, drift := direction.Row*g.width+direction.Col, direction.Col*(length-1)
 		starts, shape := g.box(p.Rows, max(0, -drift), max(0, p.Cols-1-max(0, drift))), bitboard(0)
-		if drift >= p.Cols {
-			continue
-		}
 		for i := range length {
 			starts &= open >> (i * step)
 			shape |= only(i * step)

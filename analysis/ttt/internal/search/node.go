@@ -71,8 +71,7 @@ func (n *node) hopeless() int {
 func (n *node) parries(threats bitboard, g *geometry) bitboard {
 	moves := n.empty
 	for ; threats != 0; threats = threats.rest() {
-		threat := threats.first()
-		moves &= only(threat) | ^g.reach[threat]
+		moves &= g.spoilt(threats.first())
 	}
 	return moves
 }

@@ -39,7 +39,7 @@ func (w *worker) prove(ply int, refuted bitboard, mayDefer bool) int {
 	tight, easy := bottlenecks{}, false
 	if n.turn == defender && g.Line >= longLine && n.limit >= longLine && p.deal(&n.sides[attacker], n.empty, guiding) {
 		tight, easy = p.bottlenecks(), p.short <= trivial
-		if n.completes(g, p, &tight) {
+		if p.completable(&tight, g) {
 			return n.hopeless()
 		}
 	}
@@ -50,7 +50,7 @@ func (w *worker) prove(ply int, refuted bitboard, mayDefer bool) int {
 	}
 	before := w.nodes
 	if dealt {
-		f.open = n.unrefuted(moves, g, p)
+		f.open = p.unrefuted(moves, g)
 	}
 	if f.open != 0 {
 		w.search(ply, n.rank(f.open, g, tight, f.moves[:0]))

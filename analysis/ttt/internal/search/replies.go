@@ -21,19 +21,14 @@ func (b *bottlenecks) replies(short int) iter.Seq[int] {
 	}
 }
 
-// lostTo returns the empty cells that a mark takes or cuts off.
-func (n *node) lostTo(cell int, g *geometry) bitboard {
-	return only(cell) | (^g.reach[cell]).when(!n.fixed())
-}
-
-// completes reports whether the defender, who is to move, has a mark that completes the node's pairing p.
-func (n *node) completes(g *geometry, p *pairing, tight *bottlenecks) bool {
+// completes reports whether the defender, who is to move, has a mark that completes the pairing.
+func (p *pairing) completable(tight *bottlenecks, g *geometry) bool {
 	if p.short == 0 {
 		return true
 	}
 	misses := 0
 	for reply := range tight.replies(p.short) {
-		if after := *p; after.without(n.lostTo(reply, g)) {
+		if after := *p; after.without(g.spoilt(reply)) {
 			return true
 		}
 		if misses++; misses == maxMisses {
@@ -43,12 +38,11 @@ func (n *node) completes(g *geometry, p *pairing, tight *bottlenecks) bool {
 	return false
 }
 
-// unrefuted returns the attacker's moves, less those that one reply and a pairing refute.
-// p is the node's own pairing, which is some cells short.
-func (n *node) unrefuted(moves bitboard, g *geometry, p *pairing) bitboard {
+// unrefuted returns the attacker's moves, less those that one reply and the pairing refute. It is some cells short.
+func (p *pairing) unrefuted(moves bitboard, g *geometry) bitboard {
 	tight, misses := p.bottlenecks(), 0
 	for reply := range tight.replies(p.short) {
-		after, before, lost := *p, moves, n.lostTo(reply, g)
+		after, before, lost := *p, moves, g.spoilt(reply)
 		if after.without(lost) {
 			moves &^= after.spare() &^ lost
 		}

@@ -27,13 +27,11 @@ func (n *node) attacks(g *geometry, c *chase) (moves bitboard, bound int) {
 	if needed := n.forcedWin(g, c, moves, n.limit); needed != 0 {
 		return 0, needed
 	}
-	// A single threat can always be blocked, so the last mark but one must make two,
+	// A single threat can always be blocked, so the last mark but one must be a fork,
 	// and the one before that must make a threat or a line that lacks two marks.
 	switch bound = n.hopeless(); {
-	case n.limit == 2 && n.fixed():
-		return 0, 3
 	case n.limit == 2:
-		return moves & own.crossings, 3
+		return 0, 3
 	case n.limit == 3 && own.crossings == 0:
 		moves, bound = moves&(own.twos|own.threes), 4
 	}
