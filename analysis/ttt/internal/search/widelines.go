@@ -15,25 +15,41 @@ type wideLines struct {
 	potential                int
 }
 
+// bands holds, for each row of a grid, that row and the next three. A band's bits are numbered like wide cells.
+type bands [MaxSide + MaxWindow]uint64
+
+const bandRows = 64 / wideStride
+
+// This does not compile once no spare column keeps a line from running on into the next row.
+const _ uint = wideStride - 1 - MaxSide
+
 func (s *wideLines) find(p *Position, own, their *Grid, moves int) {
 	*s = wideLines{lines: s.lines[:0], twoGaps: s.twoGaps[:0]}
-	length, width := p.Rules.Line, uint16(1)<<p.Cols-1
+	var free, marks bands
+	for row := p.Rows - 1; row >= 0; row-- {
+		free[row] = free[row+1]<<wideStride | uint64((1<<p.Cols-1)&^their[row])
+		marks[row] = marks[row+1]<<wideStride | uint64(own[row])
+	}
+	length := p.Rules.Line
 	for _, d := range directions {
-		for row := range p.Rows - d.Row*(length-1) {
-			// Bit c of these is about the line that starts in column c. Its marks are counted in binary.
-			open, ones, twos, fours := width, uint16(0), uint16(0), uint16(0)
+		step := uint8(d.Row*wideStride + d.Col)
+		for row := 0; row < p.Rows-d.Row*(length-1); row += bandRows {
+			// Each bit of these is about the line that starts on its cell. Its marks are counted in binary.
+			open, ones, twos, fours := ^uint64(0), uint64(0), uint64(0), uint64(0)
 			for i := range length {
-				open &= bits.RotateLeft16(width&^their[row+i*d.Row], -i*d.Col)
-				mark := bits.RotateLeft16(own[row+i*d.Row], -i*d.Col)
+				open &= bits.RotateLeft64(free[row+i*d.Row], -i*d.Col)
+				mark := bits.RotateLeft64(marks[row+i*d.Row], -i*d.Col)
 				ones, twos, fours = ones^mark, twos^ones&mark, fours|twos&ones&mark
 			}
-			if moves < length {
-				open &= ones | twos | fours
+			marked := ones | twos | fours
+			for bare := open &^ marked; bare != 0 && length <= moves; bare &= bare - 1 {
+				s.lines = append(s.lines, wideLine{uint8(row*wideStride + bits.TrailingZeros64(bare)), step, uint8(length)})
+				s.potential += certain >> length
 			}
-			for ; open != 0; open &= open - 1 {
-				col := bits.TrailingZeros16(open)
-				if lacking := length - int(ones>>col&1+twos>>col&1*2+fours>>col&1*4); lacking <= moves {
-					s.add(wideLine{uint8(row*wideStride + col), uint8(d.Row*wideStride + d.Col), uint8(lacking)}, length, own)
+			for open &= marked; open != 0; open &= open - 1 {
+				at := bits.TrailingZeros64(open)
+				if lacking := length - int(ones>>at&1+twos>>at&1*2+fours>>at&1*4); lacking <= moves {
+					s.add(wideLine{uint8(row*wideStride + at), step, uint8(lacking)}, length, own)
 				}
 			}
 		}
