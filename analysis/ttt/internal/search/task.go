@@ -154,14 +154,15 @@ func (t *task) chooseQuestion() {
 	}
 	a := approaches[t.current]
 	t.asked = question{position: &t.position, turn: role(a.side), limit: unlimited}
-	if a.side == mover {
-		t.asked.refuted = t.refuted
-	}
 	switch {
 	case a.deepening:
 		t.asked.limit = int(t.needs[a.side].lower)
 	case t.only.limit > 0:
 		t.asked.limit = t.only.limit
+	}
+	// A lower limit trims the defender's lines, and the table would credit the refutations to a game without them.
+	if a.side == mover && t.asked.limit > t.position.Rules.Line {
+		t.asked.refuted = t.refuted
 	}
 }
 
