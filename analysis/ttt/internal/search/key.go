@@ -19,7 +19,7 @@ type key struct {
 	shape           shape
 }
 
-// shape is the rest of a key. A fixed node needs only the lowest five bits, and on a long board the area's columns.
+// shape is the rest of a key. A fixed node needs only the lowest five bits, and on a long board its width, as the area's cols.
 // The line is stored less one.
 //
 //	 27   24 23  20 19  16 15  12 11   9 8    6   5       4       3   2    0
@@ -30,6 +30,13 @@ type shape uint32
 const (
 	unopposed shape = 1 << 4 // the defender has no lines, even where the boards leave room for one
 	wideShape shape = 1 << 5
+)
+
+// These do not compile once a number outgrows its field.
+const (
+	_ uint = 1<<3 - maxLine
+	_ uint = 1<<3 - 1 - MaxWindow
+	_ uint = 1<<4 - 1 - MaxSide
 )
 
 func baseShape(line int, turn role) shape { return shape(line-1) | shape(turn)<<3 }

@@ -1,7 +1,10 @@
 package search
 
-// maxLines exceeds the 168 lines of 3 in the frame, and lets a byte index them unchecked.
+// maxLines lets a byte index the lines unchecked.
 const maxLines = 256
+
+// This does not compile once they might not fit: a cell starts at most one in each direction, and the last cell none.
+const _ = uint(maxLines - 1 - len(directions)*(frameCells-1))
 
 // certain is the potential of a finished line. Each missing mark halves it.
 const certain = 1 << maxLine

@@ -44,7 +44,6 @@ func (p *pairing) deal(lines *lineSet, empty bitboard, tolerance int) bool {
 		common &= line
 		fresh := common.rest() == 0
 		common |= (line & empty).when(fresh)
-		common &^= (^line).when(fresh)
 		first += (uint8(i) - first) * uint8(oneIf(fresh))
 		groups += int(oneIf(fresh))
 		group := uint(groups-1) % maxGroups

@@ -37,7 +37,8 @@ func (w *worker) prove(ply int, refuted bitboard, mayDefer bool) int {
 		return min(f.tally.bound, n.hopeless())
 	}
 	tight, easy := bottlenecks{}, false
-	if n.turn == defender && g.Line >= longLine && n.limit >= longLine && p.deal(&n.sides[attacker], n.empty, guiding) {
+	// With a short line or a low limit, the defender does better by threats of its own.
+	if n.turn == defender && min(g.Line, n.limit) >= longLine && p.deal(&n.sides[attacker], n.empty, guiding) {
 		tight, easy = p.bottlenecks(), p.short <= trivial
 		if p.completable(&tight, g) {
 			return n.hopeless()
@@ -84,7 +85,7 @@ func (w *worker) search(ply int, moves []rankedMove) {
 		defer w.engine.busy.remove(f.hash)
 	}
 	// Under a real limit, proofs are too small to repay rations.
-	if f.tally.turn == defender && f.tally.limit > MaxCells/2 {
+	if f.tally.turn == defender && boundless(f.tally.limit) {
 		w.ration(ply, moves)
 	} else {
 		w.searchInOrder(ply, moves)

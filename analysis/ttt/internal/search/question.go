@@ -29,6 +29,9 @@ const (
 	unlimited = never - 1
 )
 
+// boundless reports whether a limit is what some marks have left of unlimited.
+func boundless(limit int) bool { return limit > MaxCells/2 }
+
 // movesLeft is how many marks a side can place until the attacker has placed limit.
 func movesLeft(side, turn role, limit int) int {
 	if side == defender && turn == attacker {

@@ -58,19 +58,23 @@ func (w *worker) ration(ply int, moves []rankedMove) {
 
 // setBackLike lowers the other moves that cut off the same cells as one that did not hold, since they tend to fare alike.
 func (f *level) setBackLike(failed rankedMove, moves []rankedMove, g *geometry) {
-	cut := func(move rankedMove) bitboard {
+	type loss struct {
+		cells         bitboard // of a node
+		before, after Cell     // rows and columns of a wide position
+	}
+	cut := func(move rankedMove) loss {
 		if !f.wide {
-			return f.node.area &^ g.reach[move.cell()]
+			return loss{cells: f.node.area &^ g.reach[move.cell()]}
 		}
 		p, c := &f.position, wideCell(move.cell())
-		corner := p.corner(c)
-		return bitboard(corner.Row | corner.Col<<8 | max(0, p.Rows-c.Row-p.Rules.Rows)<<16 | max(0, p.Cols-c.Col-p.Rules.Cols)<<24)
+		return loss{before: p.corner(c), after: Cell{max(0, p.Rows-c.Row-p.Rules.Rows), max(0, p.Cols-c.Col-p.Rules.Cols)}}
 	}
-	if cut(failed) == 0 {
+	same := cut(failed)
+	if same == (loss{}) {
 		return
 	}
 	for i, move := range moves {
-		if move.cell() != failed.cell() && cut(move) == cut(failed) {
+		if move.cell() != failed.cell() && cut(move) == same {
 			moves[i] -= ranked(0, setback)
 		}
 	}

@@ -10,7 +10,7 @@ func (b *bottlenecks) replies(short int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		var tried bitboard
 		// A reply frees two cells for each group that it does away with.
-		for groups := len(b); 2*groups >= max(1, short); groups-- {
+		for groups := len(b); 2*groups >= short; groups-- {
 			for rest := b[groups-1] &^ tried; rest != 0; rest = rest.rest() {
 				if !yield(rest.first()) {
 					return
@@ -21,7 +21,7 @@ func (b *bottlenecks) replies(short int) iter.Seq[int] {
 	}
 }
 
-// completes reports whether the defender, who is to move, has a mark that completes the pairing.
+// completable reports whether the defender, who is to move, has a mark that completes the pairing.
 func (p *pairing) completable(tight *bottlenecks, g *geometry) bool {
 	if p.short == 0 {
 		return true
@@ -38,7 +38,7 @@ func (p *pairing) completable(tight *bottlenecks, g *geometry) bool {
 	return false
 }
 
-// unrefuted returns the attacker's moves, less those that one reply and the pairing refute. It is some cells short.
+// unrefuted returns the attacker's moves, less those after which one reply completes a pairing that is still short.
 func (p *pairing) unrefuted(moves bitboard, g *geometry) bitboard {
 	tight, misses := p.bottlenecks(), 0
 	for reply := range tight.replies(p.short) {
