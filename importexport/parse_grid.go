@@ -87,11 +87,8 @@ func (p *parser) misfit(head header, lines boardLines) *Error {
 
 // addBoard adds the position that rows show.
 func (p *parser) addBoard(line int, rows boardRows) *Error {
-	if err := tictactoe.CheckGrid(p.rules, len(rows), len(rows[0])); err != nil {
-		return p.errorAt(line, "%w%s", err, p.windowHint(rows))
-	}
 	shared, err := p.boards.position(p.rules, rows)
-	if errors.Is(err, ttt.ErrTooFarApart) {
+	if errors.Is(err, ttt.ErrTooFarApart) || err != nil && p.rules.Validate() != nil {
 		return p.errorAt(line, "%w%s", err, p.windowHint(rows))
 	} else if err != nil {
 		return p.errorAt(line, "%w", err)

@@ -193,16 +193,17 @@ func TestNewNamesIllegalPositions(t *testing.T) {
 func TestNewRefusesMalformedSetups(t *testing.T) {
 	judge, corner := ttt.JudgeRules(), []analysis.Cell{cell(1, 1)}
 	for want, setup := range map[string]ttt.Setup{
-		"the window is 13x3":         {Rules: window(13, 3, 3), Rows: 3, Cols: 3},
-		"is 66 cells":                {Rules: window(6, 11, 3), Rows: 6, Cols: 11},
-		"must fit in its 8x3 window": {Rules: window(8, 3, 3), Rows: 8, Cols: 4},
-		"the window is 0x0":          {Rows: 3, Cols: 3},
-		"the line is 4":              {Rules: window(3, 5, 4), Rows: 3, Cols: 3},
-		"the line is 2":              {Rules: window(3, 3, 2), Rows: 3, Cols: 3},
-		"the grid is 0x3":            {Rules: judge, Cols: 3},
-		"the grid is 3x65":           {Rules: judge, Rows: 3, Cols: 65},
-		"4 1 is outside":             {Rules: judge, Rows: 3, Cols: 3, X: []analysis.Cell{cell(4, 1)}},
-		"1 1 has two marks":          {Rules: judge, Rows: 3, Cols: 3, X: corner, O: corner},
+		"the window is 13x3":   {Rules: window(13, 3, 3), Rows: 3, Cols: 3},
+		"is 66 cells":          {Rules: window(6, 11, 3), Rows: 6, Cols: 11},
+		"8x4, but must be 8x3": {Rules: window(8, 3, 3), Rows: 8, Cols: 4},
+		"7x3, but must be 8x3": {Rules: window(8, 3, 3), Rows: 7, Cols: 3},
+		"the window is 0x0":    {Rows: 3, Cols: 3},
+		"the line is 4":        {Rules: window(3, 5, 4), Rows: 3, Cols: 3},
+		"the line is 2":        {Rules: window(3, 3, 2), Rows: 3, Cols: 3},
+		"the grid is 0x3":      {Rules: judge, Cols: 3},
+		"the grid is 3x65":     {Rules: judge, Rows: 3, Cols: 65},
+		"4 1 is outside":       {Rules: judge, Rows: 3, Cols: 3, X: []analysis.Cell{cell(4, 1)}},
+		"1 1 has two marks":    {Rules: judge, Rows: 3, Cols: 3, X: corner, O: corner},
 	} {
 		if _, err := ttt.New(setup); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error %v, want one with %q", err, want)

@@ -20,7 +20,7 @@ const (
 	MaxGrid   = 64
 )
 
-// A window that holds its whole grid does not float, and may be larger.
+// A window that is its whole grid does not float, and may be larger.
 const (
 	MaxWalledSide  = 12
 	MaxWalledCells = 64
@@ -38,8 +38,10 @@ func JudgeRules() Rules { return Rules{Rows: 3, Cols: 3, Line: 3} }
 // Validate says what is wrong with the rules for a floating window, if anything.
 func (r Rules) Validate() error { return r.validate(MaxWindow) }
 
-// ValidateWalled is Validate for a window that holds its whole grid.
+// ValidateWalled is Validate for a window that is its whole grid.
 func (r Rules) ValidateWalled() error { return r.validate(MaxWalledSide) }
+
+func (r Rules) floats() bool { return max(r.Rows, r.Cols) <= MaxWindow }
 
 func (r Rules) validate(maxSide int) error {
 	shorter, longer := min(r.Rows, r.Cols), max(r.Rows, r.Cols)

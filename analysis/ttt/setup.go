@@ -58,7 +58,7 @@ func New(setup Setup) (Position, error) {
 	if err := p.validateLines(); err != nil {
 		return Position{}, err
 	}
-	p.walled = setup.Walled || p.MarkCount() == 0 || p.Area() != setup.Rules.Reach(p.span()) || setup.Rules.Validate() != nil
+	p.walled = setup.Walled || p.MarkCount() == 0 || p.Area() != setup.Rules.Reach(p.span()) || !setup.Rules.floats()
 	return p, nil
 }
 
@@ -80,8 +80,8 @@ func (s Setup) validate() error {
 	if err := s.Rules.ValidateWalled(); err != nil {
 		return err
 	}
-	if max(s.Rules.Rows, s.Rules.Cols) > MaxWindow && (s.Rows > s.Rules.Rows || s.Cols > s.Rules.Cols) {
-		return fmt.Errorf("the grid is %dx%d, but must fit in its %dx%d window: only one of up to %dx%[5]d can float",
+	if !s.Rules.floats() && (s.Rows != s.Rules.Rows || s.Cols != s.Rules.Cols) {
+		return fmt.Errorf("the grid is %dx%d, but must be %dx%d: a window with a side over %d is the whole board",
 			s.Rows, s.Cols, s.Rules.Rows, s.Rules.Cols, MaxWindow)
 	}
 	if min(s.Rows, s.Cols) < 1 || max(s.Rows, s.Cols) > MaxGrid {

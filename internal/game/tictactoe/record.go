@@ -72,4 +72,8 @@ func decode(text json.RawMessage) (draft, error) {
 	return d, d.checkGrid()
 }
 
-func (d draft) checkGrid() error { return CheckGrid(d.Rules, int(d.Frame.Rows()), int(d.Frame.Cols())) }
+// checkGrid leaves the marks out, since a draft's may be illegal.
+func (d draft) checkGrid() error {
+	_, err := ttt.New(ttt.Setup{Rules: d.Rules, Rows: int(d.Frame.Rows()), Cols: int(d.Frame.Cols())})
+	return err
+}

@@ -21,15 +21,6 @@ const (
 // NeedsWalls reports whether a window is too long to float. It is then the whole board.
 func NeedsWalls(rules ttt.Rules) bool { return max(rules.Rows, rules.Cols) > ttt.MaxWindow }
 
-// CheckGrid says what is wrong with the rules, or with a grid of this size under them.
-// Where the window is the whole board, a smaller grid is more likely a slip than another game.
-func CheckGrid(rules ttt.Rules, rows, cols int) error {
-	if err := rules.ValidateWalled(); err != nil || !NeedsWalls(rules) || rows == rules.Rows && cols == rules.Cols {
-		return err
-	}
-	return fmt.Errorf("the grid is %dx%d, but must be %dx%d: a window with a side over %d is the whole board", rows, cols, rules.Rows, rules.Cols, ttt.MaxWindow)
-}
-
 // NewGame returns an empty board: an endless one, or one window with walls. An error about the size says what would do.
 func NewGame(rules ttt.Rules, walled bool) (ttt.Position, error) {
 	switch cells := rules.Rows * rules.Cols; {
