@@ -68,7 +68,7 @@ func TestOneBadFileDoesNotHideTheRest(t *testing.T) {
 	u.settle()
 	u.sees("1 file was not opened", "02.in:1", "wrong counts")
 	u.press(fyne.KeyReturn)
-	u.sees("|D|01.in|D|03.in|", "Opened 3 cases, 1 of them under the other game")
+	u.sees("|D|01.in|D|03.in|", "Opened 3 cases, 1 of them under the other game. 03.in:1: the grid is smaller")
 	u.press(fyne.KeyPageDown)
 	u.sees("3×3 board with walls")
 	u.click("Details")

@@ -103,7 +103,11 @@ func (o *opener) open(a arrival, keepOpen bool) {
 		text = words.Format("Opened %d cases, %d of them under the other game", a.count, elsewhere)
 	}
 	// A notice on a board, such as that it has walls, comes after those on the lines above it, and matters more.
-	if last := len(a.notices) - 1; last >= 0 {
+	if last := len(a.notices) - 1; last >= 0 && a.count > 1 {
+		notice := a.notices[last]
+		notice.Source = filepath.Base(notice.Source)
+		text += ". " + notice.String()
+	} else if last >= 0 {
 		text += ". " + words.Sentence(a.notices[last].Text)
 	}
 	details := make([]string, len(a.notices))

@@ -50,7 +50,9 @@ type Snapshot struct {
 	// Moves is best first or, with hints hidden, bare and in reading order.
 	Moves      []analysis.Move
 	ListsMoves bool
-	BestLine   tracker.Line
+	// Outcome is the position's, which may be proved long before its moves are.
+	Outcome  analysis.Outcome
+	BestLine tracker.Line
 
 	CanUndo, CanRedo, CanClear, CanRecentre bool
 
@@ -101,7 +103,7 @@ func (a *App) snapshot() Snapshot {
 	}
 	if s.Hints && s.Position != nil {
 		s.view.Moves, s.view.Best, s.view.Preview = s.Moves, a.tracker.Annotations().Best(), a.tracker.Preview.Line().Cells
-		s.BestLine = a.tracker.BestLine.Line()
+		s.BestLine, s.Outcome = a.tracker.BestLine.Line(), a.tracker.Analyst.Value().Outcome
 	}
 	s.view.Hints, s.view.Arrows = s.Hints, a.Notes.arrows()
 	s.Chart, _ = board.(game.Charted)
@@ -141,9 +143,13 @@ func (a *App) summary() Summary {
 	if !a.mode.hintsShown() && len(annotations.Moves) > 0 {
 		return Summary{Headline: words.Turn(annotations.Position), Detail: "Hints are hidden. H shows them."}
 	}
+	waiting := "Cells fill in as they are proved."
+	if a.tracker.Stopped() {
+		waiting = "Resume to prove the other cells."
+	}
 	summary := Summary{
 		Headline: games.Headline(annotations.Position, a.tracker.Analyst.Value()),
-		Detail:   cmp.Or(a.board().Detail(annotations), "Cells fill in as they are proved."),
+		Detail:   cmp.Or(a.board().Detail(annotations), waiting),
 	}
 	if err := a.tracker.Analyst.Progress().Err; err != nil && annotations.Value().Outcome == analysis.Unknown {
 		summary.Detail = words.Sentence(err.Error()) + "."

@@ -90,8 +90,8 @@ func (s Sheet) DrawMove(out *Scene, cell Rect, move analysis.Move, best bool) {
 	fill, ink := s.Palette.Badge(move.Outcome, best)
 	out.Add(Box{Rect: cell, Radius: CornerRadius(cell), Fill: fill})
 	drawValue(out, cell, move.Value, ink)
-	if best && cell.Width >= 36 {
-		AddStar(out, cell.At(0.83, 0.17), min(0.065*cell.Width, 14), ink)
+	if best && cell.Width >= 28 {
+		AddStar(out, cell.At(0.83, 0.17), min(max(3, 0.065*cell.Width), 14), ink)
 	}
 }
 

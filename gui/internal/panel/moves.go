@@ -25,7 +25,7 @@ type Moves struct {
 	flow    *controls.Flow
 
 	annotations analysis.Annotations
-	value       analysis.Value
+	outcome     analysis.Outcome
 	best        int // how many moves are
 	hints       bool
 	naming      naming
@@ -86,13 +86,13 @@ func (m *Moves) Set(s app.Snapshot) {
 		named.fromGoal = s.Chart
 	}
 	moved := annotations.Position != m.annotations.Position
-	if !moved && hints == m.hints && named == m.naming && chosen == m.chosen && slices.Equal(annotations.Moves, m.annotations.Moves) {
+	if !moved && hints == m.hints && named == m.naming && chosen == m.chosen && s.Outcome == m.outcome && slices.Equal(annotations.Moves, m.annotations.Moves) {
 		return
 	}
 	scroll := chosen != m.chosen
-	m.annotations, m.hints, m.naming, m.chosen = annotations, hints, named, chosen
+	m.annotations, m.outcome, m.hints, m.naming, m.chosen = annotations, s.Outcome, hints, named, chosen
 	if annotations.Position != nil {
-		m.value, m.best = annotations.Value(), len(annotations.Best())
+		m.best = len(annotations.Best())
 	}
 	m.rows.Refresh()
 	switch index := slices.IndexFunc(annotations.Moves, func(move analysis.Move) bool { return move.Cell == chosen }); {
@@ -128,7 +128,7 @@ func (m *Moves) row(index int) controls.Row {
 	switch {
 	case row.Solid:
 		row.Note = "best"
-	case move.Outcome != analysis.Unknown && move.Outcome == m.value.Outcome:
+	case move.Outcome != analysis.Unknown && move.Outcome == m.outcome:
 		row.Note = "optimal"
 	}
 	return row

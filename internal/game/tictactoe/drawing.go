@@ -136,7 +136,7 @@ func (d boardDrawing) drawOutline(cells analysis.Rect, ink color.NRGBA) {
 
 func (d boardDrawing) drawAxes() {
 	size, whole := d.sheet.TextSize, d.grid.span(d.Frame)
-	every := draw.LabelStep(1.2 * size / d.grid.pitch)
+	every := draw.LabelStep(1.5 * size / d.grid.pitch)
 	label := func(number int64, at draw.Point, chosen bool) {
 		text := draw.Text{Anchor: at, Text: strconv.FormatInt(number, 10), Size: size, Color: d.sheet.Palette.Muted}
 		if chosen && d.HasCursor {
