@@ -2,9 +2,7 @@ package ttt_test
 
 import (
 	"context"
-	"flag"
 	"fmt"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
@@ -24,21 +22,6 @@ func solveCold(b *testing.B, options ttt.Options, position board) {
 		nodes += solver.Nodes()
 	}
 	b.ReportMetric(float64(nodes)/float64(b.N), "nodes/op")
-}
-
-// BenchmarkOpening times every row of docs/solved-games.md.
-func BenchmarkOpening(b *testing.B) {
-	for _, o := range []opening{
-		floating(3, 3, 3), floating(3, 4, 3), floating(4, 4, 3),
-		floating(4, 4, 4), floating(4, 5, 4), floating(4, 6, 4), floating(4, 7, 4),
-		floating(5, 5, 4), floating(5, 6, 4), floating(6, 6, 4), floating(7, 7, 4),
-		floating(6, 6, 5), floating(6, 7, 5), floating(7, 7, 5), floating(7, 7, 6),
-		fixed(3, 3, 3), fixed(3, 4, 3), fixed(4, 4, 3),
-		fixed(4, 4, 4), fixed(4, 7, 4), fixed(5, 5, 4), fixed(5, 6, 4), fixed(5, 7, 4), fixed(6, 6, 4), fixed(7, 7, 4),
-		fixed(6, 6, 5), fixed(7, 7, 5),
-	} {
-		b.Run(o.String(), func(b *testing.B) { solveCold(b, ttt.Options{}, o.board()) })
-	}
 }
 
 func BenchmarkThreads(b *testing.B) {
@@ -142,48 +125,4 @@ func reportDelays(b *testing.B, total, worst time.Duration) {
 func BenchmarkMemory(b *testing.B) {
 	b.ReportAllocs()
 	solveCold(b, ttt.Options{MemoryMB: 16}, floating(5, 5, 4).board())
-}
-
-var (
-	earlySeed  = flag.Uint64("early-seed", 2026, "the seed of BenchmarkEarly's positions")
-	earlyLimit = flag.Duration("early-limit", time.Minute, "the time after which BenchmarkEarly gives a position up")
-)
-
-// earlyPositions returns positions with 1 to 6 marks in turn, each mark on a random legal cell.
-func earlyPositions(o opening, count int) []board {
-	random, positions := rand.New(rand.NewPCG(*earlySeed, 0)), make([]board, count)
-	for i := range positions {
-		b := o.board()
-		for b.marks() <= i%6 {
-			legal := b.legal()
-			b = b.play(legal[random.IntN(len(legal))]).cropped()
-		}
-		positions[i] = b
-	}
-	return positions
-}
-
-// BenchmarkEarly solves every cell of typical positions, which are harder than the empty board. -v lists them.
-func BenchmarkEarly(b *testing.B) {
-	for _, o := range []opening{fixed(7, 7, 5), floating(6, 7, 5), floating(7, 7, 5), floating(7, 7, 4)} {
-		b.Run(o.String(), func(b *testing.B) {
-			var seconds []float64
-			for b.Loop() {
-				for _, position := range earlyPositions(o, 18) {
-					ctx, cancel := context.WithTimeout(b.Context(), *earlyLimit)
-					start := time.Now()
-					_, err := analysis.Annotate(ctx, fresh(), position.position(b))
-					seconds = append(seconds, time.Since(start).Seconds())
-					cancel()
-					if testing.Verbose() || err != nil {
-						b.Logf("%v%.3f s, error %v", position, seconds[len(seconds)-1], err)
-					}
-				}
-			}
-			slices.Sort(seconds)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric((seconds[(len(seconds)-1)/2]+seconds[len(seconds)/2])/2, "median-s")
-			b.ReportMetric(slices.Max(seconds), "worst-s")
-		})
-	}
 }
