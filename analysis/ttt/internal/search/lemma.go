@@ -1,10 +1,11 @@
 package search
 
-import "slices"
-
 // A lemma asks whether one attack fails even if the mover has passed. In a fixed position an
 // extra mark never hurts, so that attack then fails after each of the mover's real moves.
 // While the window floats, a lemma includes a reply that fixes it, and serves the moves in that window.
+
+// leastServed is the fewest open moves that repay a lemma, which is harder to prove than its attack after any one of them.
+const leastServed = 6
 
 // addLemmas adds a lemma for each attack, and each window in a corner of the area that it leaves.
 func (s *survey) addLemmas() {
@@ -58,7 +59,13 @@ func (s *survey) addLemma(lemma *task, attacking side, attack, reply Cell) {
 	}
 	lemma.only.side, lemma.only.limit = attacking, unlimited
 	lemma.wanted = func() bool {
-		return slices.ContainsFunc(served, func(move *surveyed) bool { return move.undecided() && !move.refuted.has(attackAfter(move)) })
+		waiting := uint(0)
+		for _, move := range served {
+			if waiting += oneIf(move.undecided() && !move.refuted.has(attackAfter(move))); waiting == leastServed {
+				return true
+			}
+		}
+		return false
 	}
 	lemma.learnt = func() {
 		if lemma.needs[attacking].lower == never {

@@ -28,7 +28,7 @@ type lineSet struct {
 func (s *lineSet) all() []bitboard { return s.lines[:s.count] }
 
 // find fills the set with every line of the given length that lies within open.
-// It must be followed by keep.
+// It must be followed by sum.
 func (s *lineSet) find(open bitboard, p *Position, g *geometry) {
 	length := g.Line
 	s.count, s.trimmed = 0, false
@@ -50,9 +50,8 @@ func (s *lineSet) find(open bitboard, p *Position, g *geometry) {
 	}
 }
 
-// keep makes s those lines of from that avoid the lost cells and lack no more
-// marks than the side has moves. s may be from itself.
-func (s *lineSet) keep(from *lineSet, lost, empty bitboard, moves int) {
+// keep makes s those lines of from that avoid the lost cells.
+func (s *lineSet) keep(from *lineSet, lost bitboard) {
 	// No branch here could be predicted, so a line that is dropped is written all the same, then overwritten.
 	var count uint8
 	for _, line := range from.all() {
@@ -60,22 +59,15 @@ func (s *lineSet) keep(from *lineSet, lost, empty bitboard, moves int) {
 		count += uint8(oneIf(line&lost == 0))
 	}
 	s.count, s.trimmed = count, from.trimmed
-	if moves < maxLine {
-		count = 0
-		for _, line := range s.all() {
-			s.lines[count] = line
-			count += uint8(oneIf((line & empty).count() <= moves))
-		}
-		s.count, s.trimmed = count, s.trimmed || count < s.count
-	}
 }
 
-// dropRedundant drops each line that lacks all that its neighbour lacks: it cannot be finished sooner, nor outlive it.
-func (s *lineSet) dropRedundant(empty bitboard) {
+// keepNeeded is keep for a side with new marks, and s may be from itself. It also drops each line
+// that lacks all that its neighbour lacks: that cannot be finished sooner, nor outlive it.
+func (s *lineSet) keepNeeded(from *lineSet, lost, empty bitboard) {
 	var count uint8
 	last := allCells
-	for _, line := range s.all() {
-		if last&empty&^line == 0 && count > 0 {
+	for _, line := range from.all() {
+		if line&lost != 0 || last&empty&^line == 0 && count > 0 {
 			continue
 		}
 		if line&empty&^last == 0 && count > 0 {
@@ -84,28 +76,37 @@ func (s *lineSet) dropRedundant(empty bitboard) {
 		s.lines[count], last = line, line
 		count++
 	}
-	s.count = count
+	s.count, s.trimmed = count, from.trimmed
 }
 
-// sum works out what follows from the lines.
-func (s *lineSet) sum(empty bitboard) {
+// trim drops the lines that lack more marks than the side has moves.
+func (s *lineSet) trim(empty bitboard, moves int) {
+	var count uint8
+	for _, line := range s.all() {
+		s.lines[count] = line
+		count += uint8(oneIf((line & empty).count() <= moves))
+	}
+	s.count, s.trimmed = count, s.trimmed || count < s.count
+}
+
+// sum trims the lines, and works out what follows from them.
+func (s *lineSet) sum(empty bitboard, moves int) {
+	if moves < maxLine {
+		s.trim(empty, moves)
+	}
 	var (
-		span                             bitboard
-		potential                        int
-		threats, twos, crossings, threes bitboard
+		span        bitboard
+		potential   int
+		once, twice [maxLine]bitboard // the gaps of one line and of two, by the marks that they lack
 	)
 	for _, line := range s.all() {
 		gaps := line & empty
-		lacking := gaps.count()
+		lacking := uint(gaps.count())
 		span |= line
-		potential += certain >> (lacking & (frameCells - 1))
-		threes |= gaps.when(lacking == 3)
-		if lacking < 3 {
-			threats |= gaps.when(lacking == 1)
-			crossings |= twos & gaps.when(lacking == 2)
-			twos |= gaps.when(lacking == 2)
-		}
+		potential += certain >> (lacking % frameCells)
+		twice[lacking%maxLine] |= once[lacking%maxLine] & gaps
+		once[lacking%maxLine] |= gaps
 	}
 	s.span, s.potential = span, potential
-	s.threats, s.twos, s.crossings, s.threes = threats, twos, crossings, threes
+	s.threats, s.twos, s.crossings, s.threes = once[1], once[2], twice[2], once[3]
 }

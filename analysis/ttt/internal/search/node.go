@@ -24,9 +24,8 @@ func (n *node) load(q question, g *geometry) {
 	n.sides[n.turn].find(n.empty|mover, p, g)
 	n.sides[n.turn.other()].find(n.empty|other, p, g)
 	for side := range n.sides {
-		n.sides[side].keep(&n.sides[side], 0, n.empty, movesLeft(role(side), n.turn, n.limit))
-		n.sides[side].dropRedundant(n.empty)
-		n.sides[side].sum(n.empty)
+		n.sides[side].keepNeeded(&n.sides[side], 0, n.empty)
+		n.sides[side].sum(n.empty, movesLeft(role(side), n.turn, n.limit))
 	}
 	n.fixIfSafe()
 }
@@ -41,11 +40,10 @@ func (n *node) play(parent *node, cell int, g *geometry) {
 		n.core = g.core(n.area)
 	}
 	n.empty = parent.empty & n.area &^ only(cell)
-	n.sides[mover].keep(&parent.sides[mover], ^n.area, n.empty, movesLeft(mover, next, n.limit))
-	n.sides[next].keep(&parent.sides[next], ^n.area|only(cell), n.empty, n.limit)
-	n.sides[mover].dropRedundant(n.empty)
-	n.sides[mover].sum(n.empty)
-	n.sides[next].sum(n.empty)
+	n.sides[mover].keepNeeded(&parent.sides[mover], ^n.area, n.empty)
+	n.sides[next].keep(&parent.sides[next], ^n.area|only(cell))
+	n.sides[mover].sum(n.empty, movesLeft(mover, next, n.limit))
+	n.sides[next].sum(n.empty, n.limit)
 	n.fixIfSafe()
 }
 

@@ -3,7 +3,7 @@ package search
 import "math/bits"
 
 // leastRation is the number of nodes that a move gets at first.
-const leastRation = 3 * pollNodes
+const leastRation = 2 * pollNodes
 
 // These change a move's score.
 const (
@@ -12,7 +12,7 @@ const (
 	// promise is what it gains when it has refuted one attack, and again at two, four and eight. The strongest come first.
 	promise, promising = 700, 8
 	// setback is what it loses when a move like it does not hold at once.
-	setback = 800
+	setback = 400
 )
 
 // trial is how a rationed move has fared.

@@ -187,7 +187,7 @@ func (t *task) approachCost(i int) (cost uint64, open bool) {
 	}
 	// Both sides deepen in step. Most games with a long line are draws, which deepening cannot prove.
 	if cost = (t.spent[mover] + t.spent[other]) / 2; t.position.Rules.Line >= longLine {
-		cost *= 64
+		cost *= 128
 	} else {
 		cost /= 2
 	}
