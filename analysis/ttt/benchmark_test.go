@@ -25,7 +25,7 @@ func solveCold(b *testing.B, options ttt.Options, position board) {
 }
 
 func BenchmarkThreads(b *testing.B) {
-	for _, o := range []opening{fixed(5, 6, 4), floating(5, 5, 4), fixed(7, 7, 5)} {
+	for _, o := range []opening{fixed(5, 6, 4), floating(5, 5, 4), floating(7, 7, 5)} {
 		for _, threads := range slices.Compact([]int{1, 2, max(2, runtime.GOMAXPROCS(0))}) {
 			b.Run(fmt.Sprintf("%v/%d", o, threads), func(b *testing.B) {
 				solveCold(b, ttt.Options{Threads: threads}, o.board())
@@ -124,5 +124,5 @@ func reportDelays(b *testing.B, total, worst time.Duration) {
 // BenchmarkMemory overflows the table. Its B/op is all that the solver ever allocates, and must be under the limit.
 func BenchmarkMemory(b *testing.B) {
 	b.ReportAllocs()
-	solveCold(b, ttt.Options{MemoryMB: 16}, floating(5, 5, 4).board())
+	solveCold(b, ttt.Options{MemoryMB: 16}, floating(4, 7, 4).board())
 }
