@@ -8,8 +8,11 @@ import (
 	"github.com/plyscope/plyscope/internal/background"
 )
 
-// progressInterval is how often a long search reports while no move is proved.
-const progressInterval = 250 * time.Millisecond
+// Painting an update takes cores from the search, so a long one reports less and less often.
+const (
+	eagerTime                = time.Second // for which each proof is reported at once
+	leastPause, longestPause = 250 * time.Millisecond, time.Second
+)
 
 // Progress is the state of a background annotation.
 type Progress struct {
@@ -55,12 +58,14 @@ func (a *Annotator) Start(solver Solver, known Annotations, onUpdate func(Progre
 				mu.Lock()
 				proved.record(move)
 				mu.Unlock()
-				post(update(Progress{}))
+				if time.Since(started) < eagerTime {
+					post(update(Progress{}))
+				}
 			})
 		}()
-		for ticks := time.Tick(progressInterval); ; {
+		for {
 			select {
-			case <-ticks:
+			case <-time.After(min(max(leastPause, time.Since(started)/6), longestPause)):
 				post(update(Progress{}))
 			case err := <-finished:
 				return update(Progress{Done: true, Err: err})
