@@ -39,11 +39,20 @@ func Run(icon []byte, paths []string) error {
 		return err
 	}
 	quitOnSignal(l)
+	dropStopHook(fyne.CurrentApp().Lifecycle())
 	fyne.CurrentApp().Run()
 	if err := l.end(); err != nil {
 		return fmt.Errorf("the workspace was not saved: %w", err)
 	}
 	return nil
+}
+
+// dropStopHook keeps Fyne from saving its preferences, which Plyscope does not use. Fyne queues that for
+// the main loop just as it closes the loop's queue, and if it loses that race, the program never ends.
+func dropStopHook(lifecycle fyne.Lifecycle) {
+	if hooked, ok := lifecycle.(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		hooked.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 // quitOnSignal makes Ctrl+C, a kill and the closing of the terminal end the program as closing the window does.
