@@ -135,3 +135,18 @@ func solveOutcomes(b *testing.B, position ttt.Position) {
 		b.Fatal(err)
 	}
 }
+
+var eightByEightMB = flag.Int("8x8-memory", 0, "run BenchmarkEightByEight, which takes many minutes, in this many MB")
+
+func BenchmarkEightByEight(b *testing.B) {
+	if *eightByEightMB == 0 {
+		b.Skip("needs -8x8-memory")
+	}
+	for b.Loop() {
+		solver := ttt.NewSolver(ttt.Options{MemoryMB: *eightByEightMB})
+		if got, err := solver.Outcome(b.Context(), classic(8, 8, 5).position(b)); err != nil || got != analysis.Draw {
+			b.Fatalf("Outcome = %v, %v; want a draw", got, err)
+		}
+		b.ReportMetric(float64(solver.Nodes()), "nodes/op")
+	}
+}

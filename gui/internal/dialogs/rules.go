@@ -34,7 +34,7 @@ func presets() []preset {
 		{"6×6 with walls", "line of 4", rules(6, 6, 4), true},
 		{"7×7 with walls", "line of 5", rules(7, 7, 5), true},
 		{"4×9 with walls", "line of 4", rules(4, 9, 4), true},
-		{"8×8 with walls", "line of 5: openings stay unsolved", rules(8, 8, 5), true},
+		{"8×8 with walls", "line of 5: openings are very slow", rules(8, 8, 5), true},
 	}
 }
 
