@@ -200,7 +200,12 @@ func TestTheWorkspaceSurvivesAKill(t *testing.T) {
 func TestAFieldKeepsItsKeysAndPassesOnTheRest(t *testing.T) {
 	app := launch(t, newScreen(t), example(t, "piece-sample.in"))
 	app.AwaitTitle("piece-sample.in")
-	app.Click(image.Pt(460, 86)) // the field for n
+	// The title changes before the field is laid out, so the first click may miss.
+	app.Await("the field for n", func() bool {
+		app.Click(image.Pt(460, 86))
+		app.Press("ctrl+a", "ctrl+c")
+		return app.Clipboard() == "1"
+	})
 	app.Press("End", "2", "3", "ctrl+a", "ctrl+c")
 	app.Await("the field's text", func() bool { return app.Clipboard() == "123" })
 	app.Press("ctrl+1")
