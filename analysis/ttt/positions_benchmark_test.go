@@ -67,7 +67,7 @@ func earlyPositions(o opening, count int) []board {
 	return positions
 }
 
-// BenchmarkEarly solves every cell of typical positions, which are harder than the empty board. -v lists them.
+// BenchmarkEarly solves every cell of typical positions, some of which are far harder than the empty board. -v lists them.
 func BenchmarkEarly(b *testing.B) {
 	for _, o := range []opening{fixed(7, 7, 5), floating(6, 7, 5), floating(7, 7, 5), floating(7, 7, 4)} {
 		b.Run(o.String(), func(b *testing.B) {
