@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/internal/formula"
+	"github.com/plyscope/plyscope/analysis/formula"
 )
 
 // Guess is a formula for "the first player wins" on a slice.

@@ -23,6 +23,7 @@ type word struct {
 	text   string // in lower case
 	op     string // Number, Variable for any name, or a symbol's usual spelling
 	value  int64  // the number, or the index of a name among the variables, or -1
+	name   string // of that variable
 	column int
 }
 
@@ -41,6 +42,9 @@ func split(text string, variables []string) (words []word, _ error) {
 			if fault := w.classify(); fault != "" {
 				return nil, w.refuse(fault)
 			}
+		}
+		if w.op == Variable && w.value >= 0 {
+			w.name = variables[w.value]
 		}
 		words = append(words, w)
 	}

@@ -49,7 +49,7 @@ func (p *parser) unary() (*Expr, error) {
 		if p.peek().op == "(" {
 			return p.call(next)
 		}
-		return &Expr{Op: next.op, Value: next.value, at: next}, nil
+		return &Expr{Op: next.op, Value: next.value, Name: next.name, at: next}, nil
 	default:
 		return nil, next.refuse("needs a value before it")
 	}

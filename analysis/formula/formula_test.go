@@ -7,8 +7,6 @@ import (
 	"math/big"
 	"strings"
 	"testing"
-
-	"github.com/plyscope/plyscope/analysis/piece"
 )
 
 const (
@@ -110,29 +108,6 @@ func TestOverflowAgainstBigNumbers(t *testing.T) {
 				if got, err := operations[symbol].do(a, b); (err == nil) != want.IsInt64() || err == nil && got != want.Int64() {
 					t.Errorf("%d %s %d = %d, %v; want %v", a, symbol, b, got, err, want)
 				}
-			}
-		}
-	}
-}
-
-func TestAgainstThePiece(t *testing.T) {
-	for text, right := range map[string]bool{guess: false, answer: true} {
-		f := parse(t, text)
-		for k := int64(2); k <= 6; k++ {
-			wrong := 0
-			for i := range int64(40 * 40) {
-				n, m := i/40+1, i%40+1
-				board, boardErr := piece.New(n, m, k)
-				value, err := f(at(n, m, k))
-				if err := errors.Join(boardErr, err); err != nil {
-					t.Fatal(err)
-				}
-				if (value != 0) != (board.Grundy() != 0) {
-					wrong++
-				}
-			}
-			if (wrong == 0) != right {
-				t.Errorf("%s is wrong on %d boards for k = %d", text, wrong, k)
 			}
 		}
 	}

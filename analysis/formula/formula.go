@@ -9,22 +9,49 @@ import (
 
 const maxLength = 400
 
-// The Op of a leaf.
+// The values of Op that are no operator's or function's spelling.
 const (
 	Number   = "number"
 	Variable = "variable"
+	// Named is its one argument, under a name.
+	Named = "named"
+	// Choice is its second argument if the first is true, and else its third. The other is not evaluated.
+	Choice = "?"
 )
 
 // Expr is a formula, or a part of one. A condition is 1 or 0, and any number but 0 counts as true.
 type Expr struct {
-	// Op is Number, Variable, "!", a function's name, or one of the binary operators. -a is 0 - a.
+	// Op is one of the constants above, "!", a function's name, or a binary operator. -a is 0 - a.
+	// "/" and "%" round towards zero, as in C++, and "//" and "mod" downwards, as in Python.
 	Op string
 	// Value is the number, or the variable's index among those given to Parse.
 	Value int64
+	Name  string // of a Variable or a Named part
 	Args  []*Expr
 
 	at      word // that was typed for Op
 	grouped bool // so that no operator beside it can take one of its arguments
+}
+
+// Num returns a number.
+func Num(value int64) *Expr { return &Expr{Op: Number, Value: value} }
+
+// Var returns the variable that has an index among a formula's values.
+func Var(name string, index int) *Expr { return &Expr{Op: Variable, Value: int64(index), Name: name} }
+
+// Apply returns an operator or a function of some arguments. A binary operator takes just two.
+func Apply(op string, args ...*Expr) *Expr { return &Expr{Op: op, Args: args} }
+
+// Substitute returns the formula with each variable replaced by the one of values that has its index.
+func (e *Expr) Substitute(values ...*Expr) *Expr {
+	if e.Op == Variable {
+		return values[e.Value]
+	}
+	result := &Expr{Op: e.Op, Value: e.Value, Name: e.Name}
+	for _, arg := range e.Args {
+		result.Args = append(result.Args, arg.Substitute(values...))
+	}
+	return result
 }
 
 // Error says which word of a formula is at fault, and how to mend it.
@@ -69,12 +96,16 @@ func (e *Expr) Compile() Func {
 		return func([]int64) (int64, error) { return value, nil }
 	case Variable:
 		return func(values []int64) (int64, error) { return values[value], nil }
+	case Named:
+		return e.Args[0].Compile()
+	case Choice:
+		return choose(e.Args[0].Compile(), e.Args[1].Compile(), e.Args[2].Compile())
 	case "&&", "||":
 		return shortCircuit(e.Op == "||", e.Args[0].Compile(), e.Args[1].Compile())
 	}
 	result, op := e.Args[0].Compile(), operations[e.Op].do
 	if len(e.Args) == 1 {
-		return apply(op, result, (&Expr{Op: Number}).Compile())
+		return apply(op, result, Num(0).Compile())
 	}
 	for _, next := range e.Args[1:] {
 		result = apply(op, result, next.Compile())
@@ -93,6 +124,20 @@ func apply(op operator, left, right Func) Func {
 			return 0, err
 		}
 		return op(a, b)
+	}
+}
+
+func choose(condition, ifTrue, ifFalse Func) Func {
+	return func(values []int64) (int64, error) {
+		holds, err := condition(values)
+		switch {
+		case err != nil:
+			return 0, err
+		case holds != 0:
+			return ifTrue(values)
+		default:
+			return ifFalse(values)
+		}
 	}
 }
 

@@ -1,0 +1,36 @@
+// Package guarded states a game of numbers as data, which can be both run quickly and reasoned about.
+package guarded
+
+import "github.com/plyscope/plyscope/analysis/formula"
+
+// Game is a game whose position is a few integers, its arguments. In each of its formulas, variable i is argument i.
+type Game struct {
+	Arguments []string
+	// Valid holds for the positions that exist: a move to any other is no move. If nil, all exist.
+	Valid *formula.Expr
+	// Result is the analysis.Outcome for the side to move where the game is over, and 0 elsewhere. It may be nil.
+	Result *formula.Expr
+	Moves  []Move
+	// Misere is set if whoever cannot move wins.
+	Misere bool
+}
+
+// Move is one option for each way to make its choices that passes its guard.
+type Move struct {
+	// Choices are nested loops, the outermost first. Choice i is the variable after the arguments and the choices before it.
+	Choices []Choice
+	// Guard may be nil.
+	Guard *formula.Expr
+	// To is the one position that an ordinary move leads to. A split leaves any number, to be played at once.
+	To []Destination
+}
+
+// Choice is a loop over Python's range(From, Before, Step). Step is not 0.
+type Choice struct {
+	Name         string
+	From, Before *formula.Expr
+	Step         int64
+}
+
+// Destination has a formula for each argument.
+type Destination []*formula.Expr
