@@ -1,0 +1,68 @@
+package formula
+
+// Func is a compiled formula. It takes the variables' values, and fails where the arithmetic has no answer in 64 bits.
+type Func func(values []int64) (int64, error)
+
+// Compile returns a function that allocates nothing, and is safe for several goroutines at once.
+func (e *Expr) Compile() Func {
+	value := e.Value
+	switch e.Op {
+	case Number:
+		return func([]int64) (int64, error) { return value, nil }
+	case Variable:
+		return func(values []int64) (int64, error) { return values[value], nil }
+	case Named:
+		return e.Args[0].Compile()
+	case Choice:
+		return choose(e.Args[0].Compile(), e.Args[1].Compile(), e.Args[2].Compile())
+	case "&&", "||":
+		return shortCircuit(e.Op == "||", e.Args[0].Compile(), e.Args[1].Compile())
+	}
+	result, op := e.Args[0].Compile(), operations[e.Op].do
+	if len(e.Args) == 1 {
+		return apply(op, result, Num(0).Compile())
+	}
+	for _, next := range e.Args[1:] {
+		result = apply(op, result, next.Compile())
+	}
+	return result
+}
+
+func apply(op operator, left, right Func) Func {
+	return func(values []int64) (int64, error) {
+		a, err := left(values)
+		if err != nil {
+			return 0, err
+		}
+		b, err := right(values)
+		if err != nil {
+			return 0, err
+		}
+		return op(a, b)
+	}
+}
+
+func choose(condition, ifTrue, ifFalse Func) Func {
+	return func(values []int64) (int64, error) {
+		holds, err := condition(values)
+		switch {
+		case err != nil:
+			return 0, err
+		case holds != 0:
+			return ifTrue(values)
+		default:
+			return ifFalse(values)
+		}
+	}
+}
+
+// shortCircuit is || when true decides and && when false does, so that y != 0 can guard x % y.
+func shortCircuit(decides bool, left, right Func) Func {
+	return func(values []int64) (int64, error) {
+		value, err := left(values)
+		if err == nil && (value != 0) != decides {
+			value, err = right(values)
+		}
+		return oneIf(value != 0), err
+	}
+}
