@@ -24,7 +24,7 @@ test:
 	$(HEADLESS) go test -tags ci ./...
 
 languages:
-	$(HEADLESS) go test -count=1 -tags ci,languages -run Languages ./internal/cli
+	$(HEADLESS) go test -count=1 -tags ci,languages -run Languages ./internal/cli ./analysis/formula
 
 lint:
 	$(HEADLESS) go vet -tags ci,e2e,languages ./...

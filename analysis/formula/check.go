@@ -3,18 +3,17 @@ package formula
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 )
 
 // check refuses unknown names, wrong calls, and what C++ and Python read differently.
 func (e *Expr) check(variables []string) error {
 	switch wanted := operations[e.at.text].arguments; {
-	case e.Op == Variable && e.Value >= 0:
+	case e.Op == Named, e.Op == Variable && e.Value >= 0:
 	case e.Op == Variable && wanted > 0:
 		return e.at.refuse("needs its arguments in parentheses")
 	case e.Op == Variable:
-		return &Error{Word: e.at.text, Column: e.at.column, Cause: fmt.Errorf("%w: use %s", ErrNoVariable, anyOf(variables))}
+		return e.at.fail(fmt.Errorf("%w: use %s", ErrNoVariable, anyOf(variables)))
 	case wanted == 1 && len(e.Args) != 1:
 		return e.at.refuse("takes one argument")
 	case wanted == 2 && len(e.Args) < 2:
@@ -25,9 +24,10 @@ func (e *Expr) check(variables []string) error {
 			return err
 		}
 	}
-	for _, operand := range e.Args {
+	for i, operand := range e.Args {
 		// As a number, "n or m" is one of the operands in Python, and 0 or 1 in C++.
-		if at := operand.at; !e.isLogical() && (at.text == "and" || at.text == "or") && !operand.isZeroOrOne() {
+		at, asNumber := operand.at, !e.isLogical() && (e.Op != Choice || i > 0)
+		if asNumber && (at.text == "and" || at.text == "or") && !operand.isZeroOrOne() {
 			return at.refuse("gives different numbers in python and c++: compare each side, as in n != 0")
 		}
 		if err := operand.check(variables); err != nil {
@@ -43,7 +43,7 @@ func (e *Expr) checkGrouping(inner *Expr) error {
 		return inner.at.refuse(fmt.Sprintf("is ambiguous beside %q: add parentheses, as in %s", e.at.text, mend))
 	}
 	switch {
-	case inner.grouped || e.Op == "&&" || e.Op == "||" || operations[e.Op].arguments > 0:
+	case inner.grouped || e.isAny("&&", "||", Choice, Named) || operations[e.Op].arguments > 0:
 	case inner.at.text == "not":
 		return inner.at.refuse("may deny more than its parentheses: write (not (a)) == b or not (a == b)")
 	case operations[inner.Op].precedence == 0:
@@ -61,8 +61,13 @@ func (e *Expr) checkGrouping(inner *Expr) error {
 }
 
 func (e *Expr) isZeroOrOne() bool {
-	if e.Op == "&&" || e.Op == "||" {
+	switch e.Op {
+	case "&&", "||":
 		return e.Args[0].isZeroOrOne() && e.Args[1].isZeroOrOne()
+	case Choice:
+		return e.Args[1].isZeroOrOne() && e.Args[2].isZeroOrOne()
+	case Named:
+		return e.Args[0].isZeroOrOne()
 	}
 	return e.isComparison() || e.Op == "!" || e.at.text == "true" || e.at.text == "false"
 }
@@ -71,7 +76,7 @@ func (e *Expr) isLogical() bool { return e.Op == "&&" || e.Op == "||" || e.Op ==
 
 func (e *Expr) isComparison() bool { return operations[e.Op].precedence == comparison }
 
-func (e *Expr) isBitwise() bool { return slices.Contains([]string{"&", "|", "^", "<<", ">>"}, e.Op) }
+func (e *Expr) isBitwise() bool { return e.isAny("&", "|", "^", "<<", ">>") }
 
 // anyOf writes "n, m or k".
 func anyOf(names []string) string {

@@ -1,4 +1,4 @@
-// Package formula reads and evaluates an expression over integers, written as in C++ or Python.
+// Package formula reads, evaluates and writes an expression over integers, written as in C++ or Python.
 package formula
 
 import (
@@ -7,7 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-const maxLength = 400
+// A formula has at most maxLength characters, and maxWords words once its named parts are written out.
+const maxLength, maxWords = 4000, 10000
 
 // The values of Op that are no operator's or function's spelling.
 const (
@@ -21,7 +22,7 @@ const (
 
 // Expr is a formula, or a part of one. A condition is 1 or 0, and any number but 0 counts as true.
 type Expr struct {
-	// Op is one of the constants above, "!", a function's name, or a binary operator. -a is 0 - a.
+	// Op is one of the constants above, "!", a function's name, or a binary operator. -a is 0 - a, unless a is a number.
 	// "/" and "%" round towards zero, as in C++, and "//" and "mod" downwards, as in Python.
 	Op string
 	// Value is the number, or the variable's index among those given to Parse.
@@ -56,17 +57,23 @@ func (e *Expr) Substitute(values ...*Expr) *Expr {
 
 // Error says which word of a formula is at fault, and how to mend it.
 type Error struct {
-	Word   string
-	Column int
-	Cause  error
+	Word         string
+	Line, Column int
+	Cause        error
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%q at column %d %v", e.Word, e.Column, e.Cause) }
+func (e *Error) Error() string {
+	if e.Line > 1 {
+		return fmt.Sprintf("%q at line %d, column %d %v", e.Word, e.Line, e.Column, e.Cause)
+	}
+	return fmt.Sprintf("%q at column %d %v", e.Word, e.Column, e.Cause)
+}
 
 // ErrNoVariable is the cause for a name that was not given to Parse.
 var ErrNoVariable = errors.New("is not a variable")
 
 // Parse reads a formula in some variables. It refuses what C++ and Python would read differently.
+// Named parts may come first, each ended by a semicolon or a line end: "a = min(n, m); a % 3 == 0".
 func Parse(text string, variables ...string) (*Expr, error) {
 	if utf8.RuneCountInString(text) > maxLength {
 		return nil, fmt.Errorf("a formula can have at most %d characters", maxLength)
@@ -78,7 +85,7 @@ func Parse(text string, variables ...string) (*Expr, error) {
 	if words[0] == (word{}) {
 		return nil, errors.New("the formula is empty: type a condition such as (n + m) % 2 == 1")
 	}
-	tree, err := (&parser{rest: words}).group(word{}, "")
+	tree, err := (&parser{rest: words}).formula()
 	if err != nil {
 		return nil, err
 	}

@@ -59,6 +59,9 @@ func TestValues(t *testing.T) {
 		"min(n, m, k)": 3, "MAX(k, n)": 7, "abs(m - n)": 3, "gcd(-12, 18)": 6, "gcd(0, 0)": 0, "isqrt(n)": 2,
 		"isqrt(3037000499*3037000499 - 1)": 3037000498, "isqrt(9223372036854775807)": 3037000499,
 		"1e9": 1e9, "1E9+7": 1e9 + 7, "2.5e+3 / n": 357, "9e18": 9e18,
+		"n > m ? 1 : 1/0": 1, "n < m ? 1 : m < k ? 2 : 3": 3, "1/0 if n < m else 2 if m or k else 3": 2, "min(n ? m : k, 9)": 4,
+		"a = min(n, m) - 1; b = a / (k - 1); a + b;": 4, "a = n\r\n(a + m) * 2": 22, "a = n\n- 1\nA": 6, "n = n - 1; x = n * 2; x + N": 18,
+		"a = 1/0; 1 || a": 1, "a = n < m; (a or k > 1) + 1": 2, "max = max(n, m); max": 7,
 		"1 || 1/0": 1, "0 && 1/0": 0,
 	} {
 		if got, err := parse(t, text)(at(7, 4, 3)); got != want || err != nil {
@@ -69,17 +72,20 @@ func TestValues(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		" ": "empty", strings.Repeat("n", 401): "at most 400", "k": "not a variable: use n or m",
+		" ": "empty", strings.Repeat("n", 4001): "at most 4000", "k": "not a variable: use n or m",
 		"1 < n < 5": `"<" at column 7 chains`, "n ≠ m ≠ 1": `"≠" at column 7 chains`,
 		"n ^ m != 0": "(n ^ m) != 0", "n < 10^9": "not a power", "n & 1 == 0": "ambiguous", "1 << n + 1": "ambiguous",
 		"n | m & 1": "ambiguous", "n * m & 1": "ambiguous", "n + m mod 2": "ambiguous", "(n or m) == 1": "python",
 		"not n": "needs parentheses", "not (n) == m": "may deny", "-not (n) + 1": "may deny", "1 + not (n)": "may deny",
-		"n = m": "write ==", "n => m": ">=", "n ** 2": "product", "n ? 1 : 0": "choice", "n > 1.5": "fraction", ".5": "fraction",
+		"n = m": "write ==", "n => m": ">=", "n ** 2": "product", "n ? 1": "second case", "1 if n : 0": "second case", "n : 1": "no choice", "n > 1.5": "fraction", ".5": "fraction",
+		"n = 1;": "write ==", "n = 1\n&& m == 2": "write ==", "n = 1 && m = 2": "write ==", "n == 1 && m = 2": "write ==", "n = 1; m == 2": "never used",
+		"a = a + 1; a": "not a variable", "a = n\na +\n z": `"z" at line 3, column 2`, "a = n m; a": "operator", "a = n or m; a": "python",
+		"a = n;" + strings.Repeat("a = a + a;", 70) + "a": "too long", "n ? n or m : 0": "python",
 		"010": "leading 0", "0x10": "leading 0", "1e": "digits only", "1e19": "64 bits", "1.25e1": "fraction", "2n": "2*n", "2(n)": "product", "(n)(m)": "operator",
 		"n /* odd */": "comment", "n # odd": "comment", "n // odd": "not a variable", "--n": "change a variable",
 		"n &^ m": "value before", "^n": "value before", "n +": "value after", "(n": "never closed", "n)": "closes nothing",
 		"n, m": "arguments", "min(n)": "two or more", "abs(n, m)": "one argument", "abs": "parentheses", "min()": "value before",
-		"sqrt(n)": "not a function", "n; m": "no place", "func": "no place", "9223372036854775808": "64 bits",
+		"sqrt(n)": "not a function", "n; m": "named part", "n @ m": "no place", "func": "no place", "9223372036854775808": "64 bits",
 	} {
 		if _, err := Parse(text, "n", "m"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v; want %q", text, err, want)
@@ -129,7 +135,7 @@ func FuzzFormula(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, n, m, k int64) {
 		tree, err := Parse(text, variables...)
-		if err != nil || len(text) > maxLength-3 {
+		if err != nil || len(text) > maxLength-3 || strings.ContainsAny(text, ";\n") {
 			return
 		}
 		value, err := tree.Compile()(at(n, m, k))

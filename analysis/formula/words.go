@@ -20,22 +20,30 @@ var (
 
 // word is a name, a number or a symbol. The zero word is the end of the text.
 type word struct {
-	text   string // in lower case
-	op     string // Number, Variable for any name, or a symbol's usual spelling
-	value  int64  // the number, or the index of a name among the variables, or -1
-	name   string // of that variable
-	column int
+	text  string // in lower case
+	op    string // Number, Variable for any name, or a symbol's usual spelling
+	value int64  // the number, or the index of a name among the variables, or -1
+	name  string // of that variable
+
+	line, column int
 }
 
-func (w word) refuse(why string) error {
-	return &Error{Word: w.text, Column: w.column, Cause: errors.New(why)}
+// spelling is the same for two words that are one name.
+func (w word) spelling() string { return cmp.Or(w.name, w.text) }
+
+func (w word) refuse(why string) error { return w.fail(errors.New(why)) }
+
+func (w word) fail(cause error) error {
+	return &Error{Word: w.text, Line: w.line, Column: w.column, Cause: cause}
 }
 
 // split cuts a text into words, and refuses those that no formula may have.
 func split(text string, variables []string) (words []word, _ error) {
 	for _, span := range wordPattern.FindAllStringIndex(text, -1) {
 		typed := text[span[0]:span[1]]
-		w := word{text: strings.ToLower(typed), op: Variable, column: utf8.RuneCountInString(text[:span[0]]) + 1}
+		lineStart := strings.LastIndexByte(text[:span[0]], '\n') + 1
+		w := word{text: strings.ToLower(typed), op: Variable}
+		w.line, w.column = strings.Count(text[:lineStart], "\n")+1, utf8.RuneCountInString(text[lineStart:span[0]])+1
 		w.value = int64(slices.Index(variables, typed))
 		if w.value < 0 {
 			w.value = int64(slices.Index(variables, w.text)) // N stands for n, unless it is a variable of its own
@@ -55,21 +63,17 @@ func split(text string, variables []string) (words []word, _ error) {
 func (w *word) classify() (fault string) {
 	symbol := cmp.Or(synonyms[w.text], w.text)
 	switch symbol {
-	case "=":
-		return "does not compare: write =="
 	case "=<", "=>", "<>":
 		return "is not a comparison: write <=, >= or !="
 	case "**":
 		return "is not supported: write a power as a product such as n*n, or as 1 << n"
-	case "?", ":", "if", "else":
-		return "is not supported: write a choice as (c && a) || (!c && b)"
 	case "/*", "#":
 		return "starts a comment: leave it out"
 	case "++", "--":
 		return "would change a variable in c++: add or subtract 1, or put a space between the signs"
 	}
 	switch {
-	case operations[symbol].precedence > 0, slices.Contains([]string{"!", "(", ")", ","}, symbol):
+	case operations[symbol].precedence > 0, slices.Contains([]string{"!", "(", ")", ",", "=", ";", "?", ":", "if", "else"}, symbol):
 		w.op = symbol
 	case symbol == "true", symbol == "false":
 		w.op, w.value = Number, oneIf(symbol == "true")
