@@ -62,7 +62,7 @@ func (l *Lexer) namesPiece() bool {
 var (
 	rulesLine   = regexp.MustCompile(`(?i)^[#/\s]*window[\s:=]*(.+?)[\s,;]*line[\s:=]*([^\s,;]+)[\s,;]*((#|//).*)?$`)
 	windowStart = regexp.MustCompile(`(?i)^[#/\s]*window\W*\d+\W*([x×х\d]|line|$)`)
-	windowWord  = regexp.MustCompile(`(?i)^[#/\s\x{FFFD}]*window(\PL|$)`)
+	windowWord  = regexp.MustCompile(`^[#/\s\x{FFFD}]*(?i:window)(\PL|$)`)
 	sizeAndLine = regexp.MustCompile(`(?i)\d\s*[x×\x{FFFD}]\s*\d.*\bline\W*\d\b|\bline\W*\d\b.*\d\s*[x×\x{FFFD}]\s*\d`)
 	lineOfText  = regexp.MustCompile(`(?i)\b(from|at|on|in|see) line\b|\bline\W*\d+ of\b`)
 )
