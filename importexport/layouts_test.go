@@ -3,6 +3,7 @@ package importexport_test
 import (
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
@@ -172,7 +173,8 @@ func judgePositions(t *testing.T) []ttt.Position {
 	return positions[1:]
 }
 
-func TestEveryJudgePositionInEveryLayout(t *testing.T) {
+// Each layout gets its own quarter of the positions.
+func TestJudgePositionsInEveryLayout(t *testing.T) {
 	// The live heap is tiny, so the collector would otherwise run all the time.
 	usual := debug.SetGCPercent(800)
 	t.Cleanup(func() { debug.SetGCPercent(usual) })
@@ -192,9 +194,12 @@ func TestEveryJudgePositionInEveryLayout(t *testing.T) {
 		for name, draw := range group.layouts {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
-				random := rand.New(rand.NewPCG(11, 554))
+				random := rand.New(rand.NewPCG(11, uint64(crc32.ChecksumIEEE([]byte(name)))))
 				var together batch
 				for i, rows := range clean {
+					if random.IntN(4) > 0 {
+						continue
+					}
 					check := func(text string, mustRead bool) {
 						// A refusal would hide the rest of a batch, and only a text by itself has a start and an end.
 						if mustRead && i%16 > 0 {

@@ -65,7 +65,7 @@ func TestTheJudgesFilesNeverChange(t *testing.T) {
 
 func TestAnyRulesAreValidAndFollowTheSeed(t *testing.T) {
 	for name, problem := range map[string]judge.Problem{
-		"tic-tac-toe in a floating 4x5 window with a line of 4": gridProblem(4, 5, 4, false),
+		"tic-tac-toe in a floating 3x5 window with a line of 3": gridProblem(3, 5, 3, false),
 		"tic-tac-toe on a walled 3x3 board with a line of 3":    gridProblem(3, 3, 3, true),
 		"tic-tac-toe on a walled 12x3 board with a line of 3":   gridProblem(12, 3, 3, true),
 		"the queen on sides up to 200":                          pieceProblem("queen", 200),

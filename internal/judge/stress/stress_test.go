@@ -97,6 +97,7 @@ func TestFailuresAreShrunk(t *testing.T) {
 
 func TestFileStaysWholeWhenNoBoardFailsAlone(t *testing.T) {
 	config := pieceConfig("wrong-after-first")
+	config.Tests = oneTest(t, "ten", "10 2\n1 1\n1 2\n1 3\n2 1\n2 2\n2 3\n3 1\n3 2\n3 3\n4 4\n")
 	first := run(t, config).Failures[0]
 	if first.Shrunk || !first.OnlyTogether || len(first.Test.Positions) != 10 || first.Position != first.Test.Positions[1] ||
 		!strings.HasPrefix(first.Message, "board 2 of 10: ") {
