@@ -167,7 +167,7 @@ func (e *exporter) toClipboard(message, text string) {
 
 // table takes the cells in view as they stand, in the layer on show.
 func (e *exporter) table(f batch.Format) writeFunc {
-	table, solver := batch.Table{Board: e.shown.Position, Layer: e.shown.Settings.Layer, Cells: e.camera().Visible()}, e.app.Solver()
+	table, solver := batch.Table{Board: e.shown.Position, Layer: e.shown.Settings.Layer, Cells: e.camera().InView()}, e.app.Solver()
 	return func(ctx context.Context, w io.Writer, _ batch.Options) error { return table.Write(ctx, w, solver, f) }
 }
 

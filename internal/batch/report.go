@@ -111,7 +111,10 @@ func (j job) writePicture(ctx context.Context, w io.Writer) error {
 	unknown.add(ctx, 0, found, err)
 	overlay := draw.Overlay{Moves: found.Moves, Best: found.Best(), Arrows: j.Studied[0].Tree.Root().Note.Arrows}
 	diagram := games.Of(position).Diagram(game.View{Start: position, Hints: true, Look: chart.Waiting(ctx, j.solver), Overlay: overlay})
-	view := draw.View{Sheet: draw.Sheet{Width: 720, Height: 640, Scale: draw.PictureScale, TextSize: 14, Palette: draw.Light()}, Grid: diagram.Cells()}
-	view.Camera = view.Start(diagram.Focus())
+	view := draw.View{Sheet: draw.Sheet{Width: 720, Height: 640, Scale: draw.PictureScale, TextSize: 14, Palette: draw.Light()}}
+	if mapped, ok := diagram.(draw.Map); ok {
+		view = mapped.ViewOn(view.Sheet)
+		view.Camera = view.Start(view.Wrapped(diagram.Focus()))
+	}
 	return cmp.Or(j.Format.WriteScene(w, diagram.Picture(view, games.Headline(position, found.Value()))), unknown.report(j.OnNote))
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/plyscope/plyscope/analysis"
@@ -55,12 +56,45 @@ type View struct {
 	Sheet  Sheet
 	Grid   analysis.Rect
 	Camera Camera
+	// Home, if set, is the part that matters of a grid that has no natural end.
+	Home analysis.Rect
+	// Wrap, if set, is the width of a grid that shows one long column, cut into rows.
+	Wrap int64
 }
+
+// Wrapped is the place on the grid of a diagram's cell.
+func (v View) Wrapped(cell analysis.Cell) analysis.Cell {
+	if v.Wrap == 0 {
+		return cell
+	}
+	row := floorDiv(cell.Row, v.Wrap)
+	return analysis.Cell{Row: row, Col: cell.Row - row*v.Wrap}
+}
+
+// Unwrapped is the inverse of Wrapped.
+func (v View) Unwrapped(place analysis.Cell) analysis.Cell {
+	if v.Wrap == 0 {
+		return place
+	}
+	return analysis.Cell{Row: place.Row*v.Wrap + place.Col}
+}
+
+// InView is the diagram's cells that are in view, or in a row that is.
+func (v View) InView() analysis.Rect {
+	visible := v.Visible()
+	if v.Wrap > 0 {
+		visible.Min.Col, visible.Max.Col = 0, v.Wrap-1
+	}
+	return analysis.Rect{Min: v.Unwrapped(visible.Min), Max: v.Unwrapped(visible.Max)}
+}
+
+// Whole is what Fit shows.
+func (v View) Whole() analysis.Rect { return cmp.Or(v.Home, v.Grid) }
 
 // Window is the room for the cells: the body without the rulers, and without a line for a note below.
 func (v View) Window() Rect {
 	body, size := v.Sheet.Body(), v.Sheet.TextSize
-	digits := int(math.Log10(float64(max(1, v.Grid.Rows())))) + 1
+	digits := int(math.Log10(float64(max(1, v.Grid.Rows()*max(1, v.Wrap)-min(1, v.Wrap))))) + 1
 	left := v.Sheet.Snap(TextWidth("000,000,000,000,000"[:digits+(digits-1)/3], rulerText*size) + 1.6*size)
 	top := v.Sheet.Snap(2 * size)
 	return Rect{
@@ -74,13 +108,18 @@ func (v View) Pixels(points float32) int64 { return int64(math.Round(float64(poi
 
 // Fit shows the whole board, however large.
 func (v View) Fit() Camera {
-	v.Camera = v.Camera.withScale(min(v.fittingScale(), float64(v.Pixels(maxSide))))
+	scale := min(v.fittingScale(v.Whole()), float64(v.Pixels(maxSide)))
+	if v.Wrap > 0 && scale < minSide {
+		scale = minSide
+	}
+	v.Camera = v.Camera.withScale(scale)
+	v.Camera.X, v.Camera.Y = v.Camera.pixelOf(v.Whole().Min.Col), v.Camera.pixelOf(v.Whole().Min.Row)
 	return v.Clamp()
 }
 
 // Start shows the whole board or, if its cells would be too small to play on, the surroundings of one.
 func (v View) Start(focus analysis.Cell) Camera {
-	if v.fittingScale() >= float64(v.Pixels(minStartSide)) {
+	if v.fittingScale(v.Whole()) >= float64(v.Pixels(minStartSide)) {
 		return v.Fit()
 	}
 	return v.CloseTo(focus)
@@ -89,17 +128,20 @@ func (v View) Start(focus analysis.Cell) Camera {
 // CloseTo zooms in on a cell.
 func (v View) CloseTo(cell analysis.Cell) Camera {
 	v.Camera = Camera{Side: v.Pixels(defaultSide)}
+	if v.Wrap > 0 {
+		v.Camera.Side = max(minSide, min(v.Camera.Side, v.Pixels(v.Window().Width)/v.Wrap))
+	}
 	return v.CentreOn(cell)
 }
 
 // fittingScale leaves room for a tile that the board's edge cuts.
-func (v View) fittingScale() float64 {
+func (v View) fittingScale(cells analysis.Rect) float64 {
 	window := v.Window()
 	width, height := float64(v.Pixels(window.Width)), float64(v.Pixels(window.Height))
-	if scale := min(width/float64(v.Grid.Cols()), height/float64(v.Grid.Rows())); scale >= minSide {
+	if scale := min(width/float64(cells.Cols()), height/float64(cells.Rows())); scale >= minSide {
 		return scale
 	}
-	return min(max(1, width-2*minSide)/float64(v.Grid.Cols()), max(1, height-2*minSide)/float64(v.Grid.Rows()))
+	return min(max(1, width-2*minSide)/float64(cells.Cols()), max(1, height-2*minSide)/float64(cells.Rows()))
 }
 
 // CentreOn brings a cell to the middle, or as near as the board's edges allow.
@@ -120,10 +162,14 @@ func (v View) Pan(right, down float32) Camera {
 // Zoom scales the cells by a factor, and by at least one step, keeping the spot under a point in place.
 func (v View) Zoom(factor float64, about Point) Camera {
 	old, window := v.Camera, v.Window()
-	// There is nothing to gain from zooming out beyond the whole board.
-	c := old.withScale(min(max(old.scale()*factor, min(v.fittingScale(), old.scale())), float64(v.Pixels(maxSide))))
+	// There is nothing to gain from zooming out beyond the whole board, nor from blocks of a wrapped one.
+	least := v.fittingScale(v.Grid)
+	if v.Wrap > 0 {
+		least = max(least, minSide)
+	}
+	c := old.withScale(min(max(old.scale()*factor, min(least, old.scale())), float64(v.Pixels(maxSide))))
 	switch {
-	case factor < 1 && old.scale() <= v.fittingScale():
+	case factor < 1 && old.scale() <= least:
 		return old
 	case factor <= 1 || c.scale() > old.scale():
 	case old.Block > 1:

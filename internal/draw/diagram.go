@@ -25,6 +25,8 @@ type Grid interface {
 // Map is a diagram that is panned and zoomed. Its cost depends on the pixels, not on the board.
 type Map interface {
 	Diagram
+	// ViewOn has no camera yet.
+	ViewOn(Sheet) View
 	DrawView(View) Scene
 	Overview(View) Overview
 }
@@ -68,4 +70,19 @@ type Overlay struct {
 func (o Overlay) IsBest(move analysis.Move) bool {
 	_, found := slices.BinarySearchFunc(o.Best, move, analysis.Move.Compare)
 	return found
+}
+
+// Placed returns the overlay with each move on another cell, or left out if it has none.
+func (o Overlay) Placed(cellOf func(move analysis.Cell) (analysis.Cell, bool)) Overlay {
+	placed := func(moves []analysis.Move) (all []analysis.Move) {
+		for _, move := range moves {
+			if cell, ok := cellOf(move.Cell); ok {
+				all = append(all, analysis.Move{Cell: cell, Value: move.Value})
+			}
+		}
+		slices.SortFunc(all, analysis.Move.Compare)
+		return all
+	}
+	o.Moves, o.Best = placed(o.Moves), placed(o.Best)
+	return o
 }

@@ -18,8 +18,8 @@ func (v View) Shown() Rect {
 }
 
 // DrawRulers covers whatever reaches out of the window, and numbers the rows and columns: as the
-// board does or, from the goal, by the n and m of the board that is left.
-func (v View) DrawRulers(out *Scene, overlay Overlay, fromGoal bool) {
+// board does or, from the goal, by the n and m of the board that is left. corner names the axes.
+func (v View) DrawRulers(out *Scene, overlay Overlay, fromGoal bool, corner string) {
 	sheet, window, shown, visible := v.Sheet, v.Window(), v.Shown(), v.Visible()
 	for _, margin := range [...]Rect{
 		{Width: sheet.Width, Height: window.Y},
@@ -30,8 +30,8 @@ func (v View) DrawRulers(out *Scene, overlay Overlay, fromGoal bool) {
 		out.Add(Box{Rect: margin, Fill: sheet.Palette.Background})
 	}
 	size, side := float32(int(rulerText*sheet.TextSize)), float32(v.Camera.scale())/sheet.Scale
-	label := func(number int64, at Point, align Align, chosen bool) {
-		text := Text{Anchor: at, Align: align, Text: words.Number(number), Size: size, Color: sheet.Palette.Muted}
+	label := func(number string, at Point, align Align, chosen bool) {
+		text := Text{Anchor: at, Align: align, Text: number, Size: size, Color: sheet.Palette.Muted}
 		if chosen && overlay.HasCursor {
 			text.Color = sheet.Palette.Accent
 		}
@@ -46,22 +46,29 @@ func (v View) DrawRulers(out *Scene, overlay Overlay, fromGoal bool) {
 
 	for row, number := range marked(visible.Min.Row, visible.Max.Row, v.Grid.Max.Row, step, fromGoal) {
 		if y := v.Centre(analysis.Cell{Row: row, Col: visible.Min.Col}).Y; window.Y <= y && y <= window.Bottom() {
-			label(number, Point{X: shown.X - 0.7*size, Y: y}, Right, row == overlay.Cursor.Row)
+			label(words.Number(number*max(1, v.Wrap)), Point{X: shown.X - 0.7*size, Y: y}, Right, row == overlay.Cursor.Row)
 			tick(Point{X: shown.X - 1, Y: y}, 4, 0)
 		}
 	}
+	var clearFrom float32
 	width := TextWidth(words.Number(max(visible.Max.Col, 10*-visible.Min.Col)), size)
 	if fromGoal {
 		width = TextWidth(words.Number(v.Grid.Max.Col-visible.Min.Col+1), size)
-		out.Add(Text{Anchor: Point{X: shown.X - 0.3*size, Y: shown.Y - 1.1*size}, Align: Right, Text: `n\m`, Size: size - 1, Color: sheet.Palette.Muted})
+	}
+	if corner != "" {
+		// A long name pushes the first numbers aside.
+		left := max(2, shown.X-0.3*size-TextWidth(corner, size-1))
+		out.Add(Text{Anchor: Point{X: left, Y: shown.Y - 1.1*size}, Align: Left, Text: corner, Size: size - 1, Color: sheet.Palette.Muted})
+		clearFrom = max(shown.X-size/4, left+TextWidth(corner, size-1))
 	}
 	step = LabelStep((width + size) / side)
 	// The last label may have to move left to stay on the sheet, and then crowds out its neighbour.
 	free := sheet.Width - 2
 	for col, number := range marked(visible.Min.Col, visible.Max.Col, v.Grid.Max.Col, step, fromGoal) {
 		if x := v.Centre(analysis.Cell{Row: visible.Min.Row, Col: col}).X; window.X <= x && x <= window.Right() {
-			if at := min(x, sheet.Width-2-width/2); at+width/2 <= free+0.5 && (!fromGoal || at-width/2 >= shown.X) {
-				label(number, Point{X: at, Y: shown.Y - 1.1*size}, Centre, col == overlay.Cursor.Col)
+			text, at := words.Number(number), min(x, sheet.Width-2-width/2)
+			if at+width/2 <= free+0.5 && at-TextWidth(text, size)/2 >= clearFrom {
+				label(text, Point{X: at, Y: shown.Y - 1.1*size}, Centre, col == overlay.Cursor.Col)
 				free = at - width/2 - size/2
 			}
 			tick(Point{X: x, Y: shown.Y - 1}, 0, 4)

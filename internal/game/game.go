@@ -167,6 +167,7 @@ type View struct {
 	// on it. FromGoal numbers the axes by the board that is left.
 	Layer              draw.Layer
 	ForMover, FromGoal bool
+	Wrap               int64 // the width of a strip
 	Formula            *chart.Guess
 	Look               chart.Look
 }

@@ -23,7 +23,7 @@ type Map struct {
 	controls.Picture
 	pointer
 	shown  draw.Map
-	cells  analysis.Rect
+	whole  analysis.Rect
 	focus  analysis.Cell
 	camera draw.Camera
 	// framing places the camera anew whenever the widget's size changes. It is nil once the user has moved the camera.
@@ -48,13 +48,14 @@ func NewMap(a *app.App) *Map {
 
 // Set changes what is drawn. The camera stays, unless the board's size has changed or the piece has left the view.
 func (m *Map) Set(shown draw.Map, cursor *analysis.Cell) {
-	cells, focus := m.cells, m.focus
-	m.shown, m.cells, m.focus = shown, shown.Cells(), shown.Focus()
+	whole, focus := m.whole, m.focus
+	m.shown = shown
+	m.whole, m.focus = m.drawn().Whole(), shown.Focus()
 	switch {
-	case m.cells.Max != cells.Max:
-		m.framing = func(view draw.View) draw.Camera { return view.Start(m.focus) }
-	case m.focus == focus || m.camera.Side == 0 || m.drawn().Visible() == m.cells:
-	case cursor != nil && *cursor == m.focus && m.drawn().Visible().Contains(m.focus):
+	case m.whole.Max != whole.Max:
+		m.framing = func(view draw.View) draw.Camera { return view.Start(view.Wrapped(m.focus)) }
+	case m.focus == focus || m.camera.Side == 0 || m.drawn().Visible() == m.drawn().Grid:
+	case cursor != nil && *cursor == m.focus && m.drawn().InView().Contains(m.focus):
 		m.framing = nil // a cell that was just clicked stays under the pointer
 	default:
 		m.Reveal(m.focus)
@@ -74,7 +75,14 @@ func (m *Map) View() draw.View {
 }
 
 // drawn is the view as it was last drawn, before any framing has followed a change.
-func (m *Map) drawn() draw.View { return draw.View{Sheet: m.Sheet(), Grid: m.cells, Camera: m.camera} }
+func (m *Map) drawn() draw.View {
+	if m.shown == nil {
+		return draw.View{Sheet: m.Sheet()}
+	}
+	view := m.shown.ViewOn(m.Sheet())
+	view.Camera = m.camera
+	return view
+}
 
 // Fit shows the whole board.
 func (m *Map) Fit() {
@@ -88,9 +96,9 @@ func (m *Map) Zoom(factor float64) { m.aim(m.View().Zoom(factor, m.View().Middle
 // GoTo brings a cell to the middle, and zooms in if single cells are not on show.
 func (m *Map) GoTo(cell analysis.Cell) {
 	if view := m.View(); view.Camera.Block > 1 {
-		m.aim(view.CloseTo(cell))
+		m.aim(view.CloseTo(view.Wrapped(cell)))
 	} else {
-		m.aim(view.CentreOn(cell))
+		m.aim(view.CentreOn(view.Wrapped(cell)))
 	}
 }
 
@@ -98,8 +106,8 @@ func (m *Map) GoTo(cell analysis.Cell) {
 func (m *Map) Reveal(cell analysis.Cell) {
 	if view := m.drawn(); m.camera.Side > 0 && view.Visible() != view.Grid {
 		m.framing = nil
-		if !view.InSight(cell, m.shown.Overview(view)) {
-			m.aim(view.CentreOn(cell))
+		if place := view.Wrapped(cell); !view.InSight(place, m.shown.Overview(view)) {
+			m.aim(view.CentreOn(place))
 		}
 	}
 }
@@ -123,7 +131,7 @@ func (m *Map) cellAt(point draw.Point) (analysis.Cell, bool) {
 	view := m.View()
 	_, onOverview := m.shown.Overview(view).CellAt(point)
 	cell, onBoard := view.CellAt(point)
-	return cell, onBoard && !onOverview && view.Camera.Block <= 1
+	return view.Unwrapped(cell), onBoard && !onOverview && view.Camera.Block <= 1
 }
 
 // Tapped implements fyne.Tappable.

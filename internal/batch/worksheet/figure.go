@@ -25,7 +25,11 @@ type figure struct {
 }
 
 func drawFigure(diagram draw.Diagram) (figure, error) {
-	rows, cols := float32(diagram.Cells().Rows()), float32(diagram.Cells().Cols())
+	cells := diagram.Cells()
+	if mapped, ok := diagram.(draw.Map); ok {
+		cells = mapped.ViewOn(draw.Sheet{}).Whole()
+	}
+	rows, cols := float32(cells.Rows()), float32(cells.Cols())
 	sheet := draw.Sheet{Width: narrow, Scale: draw.PictureScale, TextSize: textSize, Palette: draw.Print()}
 	if cols*leastCell > narrow-margins {
 		sheet.Width = wide
@@ -38,13 +42,13 @@ func drawFigure(diagram draw.Diagram) (figure, error) {
 	case draw.Grid:
 		scene = diagram.Draw(sheet)
 	case draw.Map:
-		view := draw.View{Sheet: sheet, Grid: diagram.Cells()}
+		view := diagram.ViewOn(sheet)
 		view.Camera = view.Fit()
 		f.Partial = view.Camera.Side < view.Pixels(10)
 		if f.Partial {
 			view.Sheet.Width, view.Sheet.Height = narrow, 226 // too low for an overview, which would hide cells
 			view.Camera = draw.Camera{Side: view.Pixels(24)}
-			view.Camera = view.CentreOn(diagram.Focus())
+			view.Camera = view.CentreOn(view.Wrapped(diagram.Focus()))
 		}
 		scene = diagram.DrawView(view)
 	}

@@ -14,8 +14,16 @@ import (
 type Solver interface {
 	// Values gives a layer's value for each of some cells, in reading order, for the player who is to move from there:
 	// 1 if that player wins and else 0, the plies until the end, or the Grundy value. The cells may lie above or left of the grid.
+	// If only some are Unproved, the values come along with an error that says why.
 	Values(ctx context.Context, position analysis.Position, layer draw.Layer, cells analysis.Rect) ([]int64, error)
 }
+
+// What a cell holds, in any layer, where it has no such value.
+const (
+	NoPosition = -1 - iota // the rules leave it out
+	Drawn
+	Unproved
+)
 
 // maxCells is the most cells that a chart covers.
 const maxCells = 5000 * 5000
@@ -25,19 +33,6 @@ var ErrTooLarge = errors.New("there are too many cells in view")
 
 // ErrNoGrundy is a Solver's answer where Grundy values do not exist.
 var ErrNoGrundy = errors.New("misère play has no Grundy values")
-
-// Slice is the positions of a game of numbers that differ in two arguments, n and m. Each is a cell of a map. It is comparable.
-type Slice struct {
-	// Board gives the rules and the other arguments. It is the same all through a game.
-	Board analysis.Position
-	// Goal is the cell where n and m are 1. From there, n grows upwards and m to the left.
-	Goal analysis.Cell
-}
-
-// Arguments gives the n and m of a cell.
-func (s Slice) Arguments(cell analysis.Cell) (n, m int64) {
-	return s.Goal.Row - cell.Row + 1, s.Goal.Col - cell.Col + 1
-}
 
 // Request asks for a chart. It is comparable.
 type Request struct {
@@ -54,12 +49,13 @@ type Request struct {
 type Chart struct {
 	Request
 	Values      []int64
-	Least, Most int64
+	Least, Most int64 // of those that are values
 	Period      Period
 	// Wrong marks where the formula fails, and Smallest is the one of those cells that is nearest the goal.
 	Wrong    []bool
 	Smallest *Counterexample
-	Err      error
+	// Err is why there are no values, and Gap why some are Unproved.
+	Err, Gap error
 }
 
 // Make answers a request. That can take long.
@@ -68,7 +64,13 @@ func Make(ctx context.Context, solver Solver, request Request) *Chart {
 	if err := c.fill(ctx, solver); err != nil {
 		return &Chart{Request: request, Err: err}
 	}
-	c.Least, c.Most = slices.Min(c.Values), slices.Max(c.Values)
+	c.Most = max(0, slices.Max(c.Values))
+	c.Least = c.Most
+	for _, value := range c.Values {
+		if value >= 0 {
+			c.Least = min(c.Least, value)
+		}
+	}
 	return c
 }
 
@@ -81,10 +83,13 @@ func (c *Chart) fill(ctx context.Context, solver Solver) (err error) {
 		return c.countLost(ctx, solver)
 	}
 	c.Values, err = solver.Values(ctx, c.Board, c.Layer, c.Cells)
-	if err != nil {
+	if c.Values == nil {
 		return err
 	}
-	c.Period = periodOf(c.Values, int(cols))
+	c.Gap = err
+	if c.Gap == nil {
+		c.Period = periodOf(c.Values, int(cols))
+	}
 	if c.Formula == nil {
 		return nil
 	}
@@ -92,7 +97,7 @@ func (c *Chart) fill(ctx context.Context, solver Solver) (err error) {
 	if c.Layer != draw.OutcomeLayer {
 		wins, err = solver.Values(ctx, c.Board, draw.OutcomeLayer, c.Cells)
 	}
-	if err != nil {
+	if wins == nil {
 		return err
 	}
 	return c.check(ctx, wins)
@@ -105,7 +110,8 @@ func (c *Chart) At(cell analysis.Cell) (value int64, known bool) {
 	}
 	down, across := max(1, c.Block.Row), max(1, c.Block.Col)
 	cols := (c.Cells.Cols() + across - 1) / across
-	return c.Values[(cell.Row-c.Cells.Min.Row)/down*cols+(cell.Col-c.Cells.Min.Col)/across], true
+	value = c.Values[(cell.Row-c.Cells.Min.Row)/down*cols+(cell.Col-c.Cells.Min.Col)/across]
+	return value, value != Unproved
 }
 
 // countLost asks for one row of blocks at a time, which bounds the memory.
@@ -121,7 +127,9 @@ func (c *Chart) countLost(ctx context.Context, solver Solver) error {
 			right, lost := min(left+c.Block.Col, width), int64(0)
 			for row := range band.Rows() {
 				for _, win := range wins[row*width+left : row*width+right] {
-					lost += 1 - win
+					if win == 0 {
+						lost++
+					}
 				}
 			}
 			area := band.Rows() * (right - left)

@@ -78,3 +78,18 @@ func (p Period) String() string {
 	}
 	return words.Format("Repeats %s here.", strings.Join(ways, " and "))
 }
+
+// StripPeriod finds the least period with which a row of values ends, and the index from which it holds. The part
+// that repeats must be at least a third of the row, and hold the period three times. If there is none, the period is 0.
+func StripPeriod(values []int64) (period, from int) {
+	for period = 1; 3*period <= len(values) && len(values) >= minLines; period++ {
+		from = len(values) - period
+		for from > 0 && values[from-1] == values[from-1+period] {
+			from--
+		}
+		if len(values)-from >= max(3*period, len(values)/3, minLines) {
+			return period, from
+		}
+	}
+	return 0, 0
+}

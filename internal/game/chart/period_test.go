@@ -86,3 +86,18 @@ func BenchmarkOf(b *testing.B) {
 		})
 	}
 }
+
+func TestAStripMayRepeatOnlyFromSomePlaceOn(t *testing.T) {
+	for _, test := range []struct {
+		values       []int64
+		period, from int
+	}{
+		{[]int64{0, 1, 1, 0, 1, 1, 0, 1, 1, 0}, 3, 0},
+		{[]int64{7, 7, 0, 1, 0, 1, 0, 1, 0}, 2, 2},
+		{[]int64{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9}, 0, 0},
+	} {
+		if period, from := StripPeriod(test.values); period != test.period || from != test.from {
+			t.Errorf("%v repeats every %d from %d, want %d from %d", test.values, period, from, test.period, test.from)
+		}
+	}
+}

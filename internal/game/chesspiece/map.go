@@ -12,13 +12,15 @@ import (
 	"github.com/plyscope/plyscope/internal/words"
 )
 
-func (b board) Slice() chart.Slice { return chart.Slice{Board: b.Fresh(), Goal: b.Grid().Max} }
+func (b board) Slice() chart.Slice {
+	return chart.Slice{Board: b.Fresh(), Names: [...]string{"n", "m"}, First: b.Grid().Min, Goal: b.Grid().Max}
+}
 
 func (b board) Diagram(view game.View) draw.Diagram { return b.mapOf(view) }
 
 func (b board) mapOf(view game.View) valuemap.Map {
 	m := valuemap.Map{
-		View: view, Slice: b.Slice(), Position: b.walk, Rules: b.RulesName(), At: b.At(), Before: b.At(),
+		View: view, Slice: b.Slice(), Targets: b.Moves, Rules: b.RulesName(), At: b.At(), Before: b.At(),
 		Extent: b.extent(), Reach: b.reachFrom(b.At()), StripeEvery: b.rules.stripeEvery(),
 	}
 	if before, moved := view.Previous.(walk); moved {

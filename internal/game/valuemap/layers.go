@@ -61,14 +61,23 @@ func (d drawing) chessboard() ground {
 func (d drawing) nearGround() ground {
 	tiles, cells := d.view.Tiles()
 	request := chart.Request{Slice: d.Slice, Layer: cmp.Or(d.Layer, draw.OutcomeLayer), Cells: cells, Formula: d.Formula}
+	if d.view.Wrap > 0 {
+		request.Cells = d.view.InView()
+	}
 	found, palette := d.Look(chart.InView, request), d.view.Sheet.Palette
-	known := &chart.Chart{Request: chart.Request{Cells: analysis.Grid(0, 0)}}
+	known, note := noChart(), ""
 	if found != nil && found.Err == nil {
-		known = found
+		known, note = onGrid(d.view, *found), found.Period.String()
+		if d.view.Wrap > 0 {
+			note = stripNote(found)
+		}
 	}
 	c := d.colouring(known)
-	unknown, wrong := uint8(len(c.colors)), uint8(len(c.colors)+1)
-	tiles.Colors, tiles.Ink = slices.Concat(c.colors, []color.NRGBA{palette.Surface, draw.Mix(palette.Surface, palette.Alarm, 0.52)}), draw.Mix(palette.Muted, palette.Ink, 0.55)
+	// After the layer's colours come those of chart.NoPosition, Drawn and Unproved, and of a wrong formula.
+	last := int64(len(c.colors) - 1)
+	unknown, wrong := uint8(last-chart.Unproved), uint8(last-chart.Unproved+1)
+	tiles.Colors = slices.Concat(c.colors, []color.NRGBA{palette.Background, d.shade(analysis.Draw, 0.3), palette.Surface, draw.Mix(palette.Surface, palette.Alarm, 0.52)})
+	tiles.Ink = draw.Mix(palette.Muted, palette.Ink, 0.55)
 	tiles.Row = func(row int, colors []uint8) {
 		first := analysis.Cell{Row: cells.Min.Row + int64(row), Col: cells.Min.Col}
 		part := known.Cells.Intersect(analysis.Rect{Min: first, Max: analysis.Cell{Row: first.Row, Col: cells.Max.Col}})
@@ -81,7 +90,10 @@ func (d drawing) nearGround() ground {
 		start := (first.Row-known.Cells.Min.Row)*known.Cells.Cols() + part.Min.Col - known.Cells.Min.Col
 		colors = colors[part.Min.Col-first.Col:]
 		for col, value := range known.Values[start : start+part.Cols()] {
-			colors[col] = uint8(min(int64(float64(value-c.least)*c.step+0.999), int64(unknown-1)))
+			colors[col] = uint8(min(int64(float64(value-c.least)*c.step+0.999), last))
+			if value < 0 {
+				colors[col] = uint8(last - value)
+			}
 			if known.Wrong != nil && known.Wrong[start+int64(col)] {
 				colors[col] = wrong
 			}
@@ -98,18 +110,37 @@ func (d drawing) nearGround() ground {
 				return text
 			case !proved:
 				return append(text, '?')
+			case value == chart.NoPosition:
+				return append(text, '.')
+			case value == chart.Drawn:
+				return append(text, 'D')
 			default:
 				return c.label(text, value)
 			}
 		}
 	}
-	if d.Formula != nil {
-		c.legend = append(c.legend, draw.Key{Fill: tiles.Colors[wrong], Meaning: "formula is wrong"})
-	}
+	c.legend = append(c.legend, d.otherKeys(known, tiles.Colors[last+1:])...)
 	if found != nil && errors.Is(found.Err, chart.ErrNoGrundy) {
 		return ground{tiles: d.chessboard().tiles, note: noteOn(found, found.Request, "")}
 	}
-	return ground{tiles: tiles, legend: c.legend, note: noteOn(found, request, known.Period.String())}
+	return ground{tiles: tiles, legend: c.legend, note: noteOn(found, request, note)}
+}
+
+func noChart() *chart.Chart { return &chart.Chart{Request: chart.Request{Cells: analysis.Grid(0, 0)}} }
+
+// otherKeys explains those of the colours after the layer's that are in use.
+func (d drawing) otherKeys(known *chart.Chart, colors []color.NRGBA) (keys []draw.Key) {
+	ink := d.view.Sheet.Palette.Ink
+	if slices.Contains(known.Values, chart.Drawn) {
+		keys = append(keys, draw.Key{Fill: colors[1], Ink: ink, Symbol: "D", Meaning: "draws"})
+	}
+	if slices.Contains(known.Values, chart.NoPosition) {
+		keys = append(keys, draw.Key{Fill: colors[0], Ink: ink, Symbol: ".", Meaning: "not valid"})
+	}
+	if d.Formula != nil {
+		keys = append(keys, draw.Key{Fill: colors[3], Meaning: "formula is wrong"})
+	}
+	return keys
 }
 
 // noteOn says why a chart is missing, or else gives the usual note.
@@ -119,8 +150,8 @@ func noteOn(found *chart.Chart, wanted chart.Request, usual string) string {
 		return "Not proved yet."
 	case errors.Is(found.Err, chart.ErrTooLarge):
 		return "There are too many cells in view to colour. Click to zoom in."
-	case found.Err != nil:
-		return words.Sentence(found.Err.Error()) + "."
+	case found.Err != nil || found.Gap != nil:
+		return words.Sentence(cmp.Or(found.Err, found.Gap).Error()) + "."
 	default:
 		return usual
 	}
@@ -166,9 +197,12 @@ func (d drawing) colouring(known *chart.Chart) colouring {
 		}
 		return c
 	default:
-		title, meanings := "Whoever lands here:", [...]string{"wins (–)", "loses (+)"}
+		title, meanings := "Whoever lands here:", [...]string{"wins", "loses"}
 		if d.ForMover {
-			title, meanings = "The player to move:", [...]string{"loses (–)", "wins (+)"}
+			title, meanings = "The player to move:", [...]string{"loses", "wins"}
+		}
+		if d.Slice.Descends() { // its judge answers with a sign
+			meanings = [...]string{meanings[0] + " (–)", meanings[1] + " (+)"}
 		}
 		letters := words.Letter(lost) + words.Letter(won)
 		return colouring{

@@ -2,6 +2,7 @@
 package valuemap
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -16,14 +17,17 @@ import (
 // Map is a draw.Map of a slice, with a position on one of its cells.
 type Map struct {
 	game.View
-	Slice    chart.Slice
-	Position analysis.Position
+	Slice chart.Slice
+	// Targets lists the cells that a move leads to.
+	Targets func() []analysis.Cell
 	// Rules is the start of a picture's caption.
 	Rules string
 	// At is the cell of the position, and Before that of the previous one, or else At again.
 	At, Before analysis.Cell
 	// Extent is all the cells, which may begin above or left of 1 1. Reach is those that play can still come to.
 	Extent, Reach analysis.Rect
+	// Home, if set, is the cells to show first, where the extent is arbitrary.
+	Home analysis.Rect
 
 	// StripeEvery, if set, promises that no cell is lost where the lesser of n and m is a multiple of it,
 	// and that every second cell is lost elsewhere. The map then shows stripes from afar, with no solver.
@@ -38,19 +42,33 @@ func (m Map) Cells() analysis.Rect { return m.Extent }
 // Focus implements draw.Diagram.
 func (m Map) Focus() analysis.Cell { return m.At }
 
+// ViewOn implements draw.Map.
+func (m Map) ViewOn(sheet draw.Sheet) draw.View {
+	view := draw.View{Sheet: sheet, Grid: m.Extent, Home: m.Home}
+	if m.Slice.IsStrip() {
+		view.Wrap = cmp.Or(m.Wrap, UsualWrap)
+		view.Grid, view.Home = wholeRows(view, m.Extent), wholeRows(view, m.Home)
+	}
+	return view
+}
+
 // Describe gives as much as is proved about any cell.
 func (m Map) Describe(cell analysis.Cell) (text string, proved bool) {
 	look := func(layer draw.Layer) (value int64, known bool) {
 		return m.Look(chart.Topic("cell "+layer), chart.Request{Slice: m.Slice, Layer: layer, Cells: analysis.Around(cell)}).At(cell)
 	}
 	place := words.Format("Row %d, column %d", cell.Row, cell.Col)
-	if m.FromGoal {
-		n, m := m.Slice.Arguments(cell)
-		place = words.Format("n = %d, m = %d", n, m)
+	if m.FromGoal || !m.Slice.Descends() {
+		place = m.Slice.Name(cell)
 	}
 	wins, known := look(draw.OutcomeLayer)
-	if !known {
+	switch {
+	case !known:
 		return place + ": not proved.", false
+	case wins == chart.NoPosition:
+		return place + ": the rules have no such position.", false
+	case wins == chart.Drawn:
+		return place + ": a draw.", true
 	}
 	who := "the player to move here"
 	plies, known := look(draw.PliesLayer)
@@ -71,6 +89,9 @@ func (m Map) Describe(cell analysis.Cell) (text string, proved bool) {
 // Overview takes the whole board if it can show the pattern there, and else as much around the view as it can.
 func (m Map) Overview(view draw.View) draw.Overview {
 	const stripesShown, viewsShown, largestWhole = 16, 3, 2048
+	if !m.Slice.Descends() {
+		return draw.Overview{} // there is no whole to show
+	}
 	visible, all := view.Visible(), m.Extent
 	side := max(stripesShown*m.StripeEvery, viewsShown*int64(1)<<bits.Len64(uint64(max(visible.Rows(), visible.Cols()))))
 	if longer := max(all.Rows(), all.Cols()); m.StripeEvery == 0 && longer <= largestWhole {
@@ -98,6 +119,18 @@ func (m Map) Picture(view draw.View, caption string) draw.Scene {
 	return m.DrawView(view)
 }
 
+// corner names the axes, if the rulers show arguments.
+func (m Map) corner() string {
+	switch {
+	case m.Slice.IsStrip():
+		return m.Slice.Names[0] + " +"
+	case m.FromGoal || !m.Slice.Descends():
+		return m.Slice.Names[0] + `\` + m.Slice.Names[1]
+	default:
+		return ""
+	}
+}
+
 type drawing struct {
 	Map
 	view     draw.View
@@ -110,6 +143,9 @@ type drawing struct {
 func (m Map) DrawView(view draw.View) draw.Scene {
 	const previewPlies = 24
 	m.Preview = m.Preview[:min(len(m.Preview), previewPlies)]
+	if view.Wrap > 0 {
+		m = m.wrapped(view)
+	}
 	sheet := view.Sheet
 	d := drawing{Map: m, view: view, visible: view.Visible(), overview: m.Overview(view), out: new(sheet.Blank())}
 	var ground ground
@@ -143,7 +179,7 @@ func (m Map) DrawView(view draw.View) draw.Scene {
 		text, isText := shape.(draw.Text)
 		return isText && !legible(text.Anchor, text.Text, text.Size)
 	})
-	view.DrawRulers(d.out, m.Overlay, m.FromGoal)
+	view.DrawRulers(d.out, m.Overlay, m.FromGoal && m.Slice.Descends(), m.corner())
 	if d.overview != (draw.Overview{}) {
 		d.overview.Draw(d.out, view, d.overviewTiles(), m.At)
 	}

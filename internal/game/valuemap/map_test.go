@@ -36,10 +36,10 @@ func (g nim) Values(_ context.Context, _ analysis.Position, layer draw.Layer, ce
 
 func TestASliceOfAnyGameIsDrawn(t *testing.T) {
 	cells := analysis.Grid(7, 9)
-	heaps := nim{slice: chart.Slice{Goal: cells.Max}, third: 3}
+	heaps := nim{slice: chart.Slice{Names: [...]string{"n", "m"}, Goal: cells.Max}, third: 3}
 	m := Map{
 		View:  game.View{Hints: true, ForMover: true, FromGoal: true, Look: chart.Waiting(t.Context(), heaps)},
-		Slice: heaps.slice, Position: heaps, At: cells.Min, Before: cells.Min, Extent: cells, Reach: cells,
+		Slice: heaps.slice, Targets: heaps.Moves, At: cells.Min, Before: cells.Min, Extent: cells, Reach: cells,
 	}
 	view := draw.View{Sheet: draw.Sheet{Width: 600, Height: 500, Scale: 1, TextSize: 14, Palette: draw.Light()}, Grid: cells}
 	view.Camera = view.Fit()

@@ -29,7 +29,7 @@ func (d drawing) drawOutOfReach() {
 		}
 	}
 	// Where the piece can leave the board, two lines show where that began.
-	if grid := analysis.Grid(d.Slice.Goal.Row, d.Slice.Goal.Col); d.Extent != grid && all.Intersect(grid).Rows() > 0 && all.Intersect(grid).Cols() > 0 {
+	if grid := analysis.Grid(d.Slice.Goal.Row, d.Slice.Goal.Col); d.Slice.Descends() && d.Extent != grid && all.Intersect(grid).Rows() > 0 && all.Intersect(grid).Cols() > 0 {
 		room, ink := d.view.Span(all.Intersect(grid)), d.view.Sheet.Palette.Muted
 		if all.Min.Row < 1 {
 			d.out.Add(draw.Box{Rect: draw.Rect{X: room.X, Y: room.Y - 1.5, Width: room.Width, Height: 2}, Fill: ink})
@@ -59,7 +59,7 @@ func (d drawing) drawLine(from, to analysis.Cell, width float32, ink color.NRGBA
 
 func (d drawing) drawMoves() {
 	sheet := d.view.Sheet
-	if goal := d.Slice.Goal; d.visible.Contains(goal) {
+	if goal := d.Slice.Goal; d.Slice.Descends() && d.visible.Contains(goal) {
 		room := d.marker(goal)
 		d.out.Add(draw.Ring(room.Centre(), 0.4*room.Width, max(1.5, 0.03*room.Width), sheet.Palette.Ink))
 	}
@@ -72,7 +72,7 @@ func (d drawing) drawMoves() {
 		}
 		return
 	}
-	for _, cell := range d.Position.Moves() {
+	for _, cell := range d.Targets() {
 		if d.visible.Contains(cell) && !slices.Contains(d.Preview, cell) {
 			room := d.view.Cell(cell)
 			d.out.Add(draw.Disc(room.Centre(), max(2, 0.13*room.Width), sheet.Palette.Muted))
@@ -122,7 +122,9 @@ func (d drawing) drawFaults() {
 func (d drawing) drawPreview() {
 	palette, from := d.view.Sheet.Palette, d.At
 	for _, cell := range d.Preview {
-		d.drawLine(from, cell, max(1.5, min(0.05*d.marker(cell).Width, 4)), palette.Accent)
+		if d.view.Wrap == 0 {
+			d.drawLine(from, cell, max(1.5, min(0.05*d.marker(cell).Width, 4)), palette.Accent)
+		}
 		from = cell
 	}
 	for i, cell := range d.Preview {
