@@ -56,7 +56,7 @@ func BenchmarkSolved(b *testing.B) {
 	}{
 		{"king-wins", "king", custom.Wins, trillion},
 		{"wide-knight-plies", "wide-knight", custom.Plies, trillion},
-		{"queen-wins", "queen", custom.Wins, 1_000_000},
+		{"queen-wins", "queen", custom.Wins, trillion},
 		{"queen-plies", "queen", custom.Plies, 3000},
 	} {
 		solver, position := fresh(), board(b, parse(b, test.piece), test.side, test.side)
@@ -79,12 +79,22 @@ func BenchmarkColdQueen(b *testing.B) {
 		name     string
 		quantity custom.Quantity
 		side     int64
-	}{{"wins-1000000", custom.Wins, 1_000_000}, {"plies-3000", custom.Plies, 3000}, {"grundy-3000", custom.Grundy, 3000}} {
+	}{{"plies-3000", custom.Plies, 3000}, {"grundy-3000", custom.Grundy, 3000}} {
 		b.Run(test.name, func(b *testing.B) {
 			for b.Loop() {
 				value(b, fresh(), board(b, parse(b, "queen"), test.side, test.side), test.quantity)
 			}
 		})
+	}
+}
+
+// BenchmarkQueensMove finds a winning move by Wythoff's theorem, with a new solver.
+func BenchmarkQueensMove(b *testing.B) {
+	position := board(b, parse(b, "queen"), trillion, trillion/3*2)
+	for b.Loop() {
+		if best, err := fresh().Best(b.Context(), position); err != nil || best.Outcome != analysis.Win {
+			b.Fatal(best, err)
+		}
 	}
 }
 
@@ -96,8 +106,8 @@ func BenchmarkFile(b *testing.B) {
 		side        int64
 		solver      func(testing.TB, custom.Piece) *custom.Solver
 	}{
-		{"queen-10000", "queen", 10_000, cold},
-		{"queen-10000-after-a-long-read", "queen", 10_000, afterALongRead},
+		{"irregular-10000", irregular, 10_000, cold},
+		{"irregular-10000-after-a-long-read", irregular, 10_000, afterALongRead},
 		{"five-rides-3000", "0,1* 1,0* 1,1* 1,2* 2,1*", 3000, cold},
 	} {
 		piece := parse(b, test.piece)

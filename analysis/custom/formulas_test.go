@@ -2,7 +2,6 @@ package custom_test
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -29,29 +28,6 @@ func TestAgreesWith36D(t *testing.T) {
 					got = got[1:]
 				}
 			}
-		}
-	}
-}
-
-func wythoffLoses(x, y int64) bool {
-	return min(x, y) == int64(float64(max(x-y, y-x))*math.Phi)
-}
-
-func TestTheQueenAgreesWithHerClosedForm(t *testing.T) {
-	queen, solver := parse(t, "queen"), fresh()
-	for _, size := range [][2]int64{{600, 600}, {61_803, 100_000}, {100_000, 61_803}, {90_000, 90_000}} {
-		position, view := board(t, queen, size[0], size[1]), analysis.Grid(530, 530)
-		got := values(t, solver, position, custom.Wins, view)
-		for at := range view.Cells() {
-			if (got[0] == 0) != wythoffLoses(size[0]-at.Row, size[1]-at.Col) {
-				t.Fatalf("on %v, %v gives %d", size, at, got[0])
-			}
-			got = got[1:]
-		}
-		best, err := solver.Best(t.Context(), position)
-		won := !wythoffLoses(size[0]-1, size[1]-1)
-		if err != nil || (best.Outcome == analysis.Win) != won || wythoffLoses(size[0]-best.Cell.Row, size[1]-best.Cell.Col) != won {
-			t.Errorf("on %v, the best move is %v, %v", size, best, err)
 		}
 	}
 }

@@ -11,6 +11,9 @@ import (
 
 const trillion = 1_000_000_000_000
 
+// irregular is Wythoff's game on every second column. Its outcomes never repeat, and no theorem gives them.
+const irregular = "0,2* 1,0* 1,2*"
+
 // facts holds a cell's values by quantity.
 type facts [3]int64
 

@@ -40,9 +40,9 @@ func afterALongRead(tb testing.TB, piece custom.Piece) *custom.Solver {
 // A small board that takes many turns to read says nothing against blocks, however large they have grown.
 func TestBlocksThatRepeatAreNotGivenUp(t *testing.T) {
 	const side = 10_000
-	queen := parse(t, "queen")
-	solver := afterALongRead(t, queen)
-	for _, position := range mixedBoards(t, queen, 300, side) {
+	rider := parse(t, irregular)
+	solver := afterALongRead(t, rider)
+	for _, position := range mixedBoards(t, rider, 300, side) {
 		if value(t, solver, position, custom.Wins); solver.Nodes() > side*side/4 {
 			t.Fatalf("%d nodes by the board of %d by %d", solver.Nodes(), position.N(), position.M())
 		}

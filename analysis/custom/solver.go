@@ -9,6 +9,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/custom/internal/rules"
 	"github.com/plyscope/plyscope/analysis/custom/internal/store"
+	"github.com/plyscope/plyscope/analysis/custom/internal/wythoff"
 )
 
 // Quantity is one of the things that can be known about a cell, for the player who is to move from it.
@@ -100,6 +101,12 @@ func (s *Solver) valuesAt(ctx context.Context, p Position, quantity rules.Quanti
 }
 
 func (s *Solver) read(ctx context.Context, piece Piece, quantity rules.Quantity, windows []rules.Window) error {
+	if quantity.Source() == rules.Wins && wythoff.IsQueen(piece.packed) {
+		for _, window := range windows {
+			wythoff.Read(piece.packed, quantity, window)
+		}
+		return ctx.Err()
+	}
 	err := s.store.Read(ctx, piece.packed, quantity, windows...)
 	if !errors.Is(err, store.ErrTooFar) {
 		return err

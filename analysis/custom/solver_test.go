@@ -65,10 +65,10 @@ func TestLittleMemoryIsNeverWrong(t *testing.T) {
 }
 
 func TestAFailureIsRemembered(t *testing.T) {
-	solver, queen := custom.NewSolver(custom.Options{MemoryMB: 4}), parse(t, "queen")
+	solver, rider := custom.NewSolver(custom.Options{MemoryMB: 4}), parse(t, irregular)
 	var nodes []uint64
 	for _, side := range []int64{trillion, trillion, 1_000_000} {
-		if _, err := solver.Best(t.Context(), board(t, queen, side, side)); !errors.Is(err, analysis.ErrOutOfReach) {
+		if _, err := solver.Best(t.Context(), board(t, rider, side, side)); !errors.Is(err, analysis.ErrOutOfReach) {
 			t.Fatalf("%d a side gives %v", side, err)
 		}
 		nodes = append(nodes, solver.Nodes())
@@ -76,12 +76,12 @@ func TestAFailureIsRemembered(t *testing.T) {
 	if nodes[0] == 0 || nodes[2] != nodes[0] {
 		t.Errorf("the nodes were %v", nodes)
 	}
-	value(t, solver, board(t, queen, 3000, 3000), custom.Wins)
-	value(t, solver, board(t, queen, 3, trillion), custom.Wins)
+	value(t, solver, board(t, rider, 3000, 3000), custom.Wins)
+	value(t, solver, board(t, rider, 3, trillion), custom.Wins)
 }
 
 func TestAFailureComesDespiteCancels(t *testing.T) {
-	solver, position := custom.NewSolver(custom.Options{MemoryMB: 2}), board(t, parse(t, "queen"), trillion, trillion)
+	solver, position := custom.NewSolver(custom.Options{MemoryMB: 2}), board(t, parse(t, irregular), trillion, trillion)
 	for range 1000 {
 		if _, err := solver.Best(impatient{t.Context(), solver, solver.Nodes()}, position); errors.Is(err, analysis.ErrOutOfReach) {
 			return
@@ -132,7 +132,7 @@ func (c impatient) Err() error {
 
 func TestCancelledWorkIsResumed(t *testing.T) {
 	for quantity, side := range map[custom.Quantity]int64{custom.Wins: 20_000, custom.Plies: 600, custom.Grundy: 400} {
-		position, whole, resumed := board(t, parse(t, "queen"), side, side), fresh(), fresh()
+		position, whole, resumed := board(t, parse(t, irregular), side, side), fresh(), fresh()
 		want, cancels := value(t, whole, position, quantity), 0
 		for ; ; cancels++ {
 			if _, err := resumed.Values(impatient{t.Context(), resumed, resumed.Nodes()}, position, quantity, start); !errors.Is(err, context.Canceled) {
@@ -146,9 +146,9 @@ func TestCancelledWorkIsResumed(t *testing.T) {
 }
 
 func TestACheapQuestionOvertakesALongOne(t *testing.T) {
-	solver, queen := fresh(), parse(t, "queen")
+	solver, rider := fresh(), parse(t, irregular)
 	ctx, cancel := context.WithCancel(t.Context())
-	long, ended := board(t, queen, trillion, trillion), make(chan error)
+	long, ended := board(t, rider, trillion, trillion), make(chan error)
 	go func() {
 		_, err := solver.Values(ctx, long, custom.Wins, start)
 		ended <- err
@@ -156,7 +156,7 @@ func TestACheapQuestionOvertakesALongOne(t *testing.T) {
 	for solver.Nodes() == 0 {
 		runtime.Gosched()
 	}
-	value(t, solver, board(t, queen, 50, 50), custom.Wins)
+	value(t, solver, board(t, rider, 50, 50), custom.Wins)
 	cancel()
 	if err := <-ended; !errors.Is(err, context.Canceled) {
 		t.Errorf("the long question ended first, with %v", err)
@@ -167,7 +167,7 @@ func TestACheapQuestionOvertakesALongOne(t *testing.T) {
 func TestRivalsForMemoryAllFinish(t *testing.T) {
 	solver := custom.NewSolver(custom.Options{MemoryMB: 4})
 	var callers sync.WaitGroup
-	for _, text := range []string{"queen", "rook", "rook misere", "queen misere", "queen"} {
+	for _, text := range []string{irregular, "rook", "rook misere", irregular + " misere", irregular} {
 		position, hopeless := board(t, parse(t, text), 890, 890), board(t, parse(t, text), trillion, trillion)
 		want := value(t, fresh(), position, custom.Plies)
 		callers.Go(func() { _, _ = solver.Best(t.Context(), hopeless) })

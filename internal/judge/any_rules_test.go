@@ -108,7 +108,7 @@ func TestAnyRulesAreValidAndFollowTheSeed(t *testing.T) {
 
 func TestAQueenGetsBothSignsOnLargeBoards(t *testing.T) {
 	solver, problem := games.NewSolver(game.Limits{}), pieceProblem("queen", 0)
-	if got := must(problem.(judge.YesOrNo).LongestSide(t.Context())); got != 1000 {
+	if got := must(problem.(judge.YesOrNo).LongestSide(t.Context())); got != 1e9 {
 		t.Errorf("the longest side is %d", got)
 	}
 	var all, lost, missedByRounding int

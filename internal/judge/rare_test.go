@@ -67,6 +67,20 @@ func TestAQueenWithANearRatioFails(t *testing.T) {
 	}
 }
 
+func TestAQueenInFloatingPointFails(t *testing.T) {
+	for _, top := range []int64{1e9, 1e12} {
+		solver, caught := games.NewSolver(game.Limits{}), false
+		for size := range sizesOf(must(judge.MakeTests(t.Context(), solver, pieceProblem("queen", top), judge.Strong, 1))) {
+			outcome := must(solver.Outcome(t.Context(), must(custom.New(must(custom.ParsePiece("queen")), size[0], size[1]))))
+			low, high := min(size[0], size[1])-1, max(size[0], size[1])-1
+			caught = caught || (low == int64(float64(high-low)*math.Phi)) != (outcome == analysis.Loss)
+		}
+		if !caught {
+			t.Errorf("it passes the tests with sides up to %d", top)
+		}
+	}
+}
+
 func TestExtent(t *testing.T) {
 	rest := func(problem judge.Problem) string {
 		return problem.Extent(must(judge.MakeTests(t.Context(), games.NewSolver(game.Limits{}), problem, judge.Rest, 1)))

@@ -46,6 +46,7 @@ func (b *maker) strong(ctx context.Context) {
 	}
 	b.add("one-line-large", lines(b.top-9))
 	b.add("largest", b.withOpposites(ctx, append([]size{{b.top, b.top}}, block(b.top - 4)[11:]...)))
+	b.roundingTraps(ctx)
 }
 
 // rest has every board up to 20x20, the lost ones if they are rare, and then random ones of ever larger sides.

@@ -24,9 +24,8 @@ const (
 // rareLosses adds the lost boards and their neighbours, if random boards would seldom meet them.
 // A formula that is nearly right, such as a queen's with a short golden ratio, is wrong on only a few of those.
 func (b *maker) rareLosses(ctx context.Context) {
-	side := min(b.top, firstSweep)
-	lost := b.lostIn(ctx, size{1, 1}, size{side, side})
-	if len(lost) == 0 || int64(len(lost))*rareShare > side*side {
+	lost, side := b.firstRare(ctx)
+	if len(lost) == 0 {
 		return
 	}
 	boards, budget := b.withNeighbours(lost), min(sweepFiles*max(b.perFile, judge.UsualBoards), sweepBoards)
@@ -48,6 +47,30 @@ func (b *maker) rareLosses(ctx context.Context) {
 	}
 	b.add("every-lost", boards)
 	b.tests[len(b.tests)-1].Swept = side
+}
+
+// firstRare lists the lost boards up to a small side, if they are rare.
+func (b *maker) firstRare(ctx context.Context) (lost []size, side int64) {
+	side = min(b.top, firstSweep)
+	lost = b.lostIn(ctx, size{1, 1}, size{side, side})
+	if int64(len(lost))*rareShare > side*side {
+		return nil, side
+	}
+	return lost, side
+}
+
+// roundingTraps adds the largest of the outermost lost boards, if those are too many to lie along straight lines.
+// Near 10^9, a queen's golden ratio in floating point is wrong on about a dozen boards, which no random test would meet.
+func (b *maker) roundingTraps(ctx context.Context) {
+	lost, side := b.firstRare(ctx)
+	if side == b.top {
+		return
+	}
+	corners := b.outermost(ctx, lost)
+	if len(corners) > 2*judge.UsualBoards {
+		large := slices.DeleteFunc(corners, func(s size) bool { return s[0] > s[1] || s[1] < b.top/10 })
+		b.add("lost-outermost", b.withOpposites(ctx, large[:min(len(large), judge.UsualBoards/2)]))
+	}
 }
 
 // lostIn lists the lost boards from one size to another.
