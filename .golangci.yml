@@ -56,6 +56,11 @@ linters:
             # The only two others that may know a game: the list, and the dialogs for rules.
             - "!**/internal/game/games/**"
             - "!**/gui/internal/dialogs/**"
+          list-mode: lax
+          allow: # these know no game
+            - github.com/plyscope/plyscope/analysis/formula
+            - github.com/plyscope/plyscope/analysis/guarded
+            - github.com/plyscope/plyscope/analysis/proof
           deny:
             - {pkg: github.com/plyscope/plyscope/analysis/, desc: ask game.Board}
             - {pkg: github.com/plyscope/plyscope/internal/game/tictactoe, desc: ask game.Board}

@@ -34,6 +34,10 @@ func (b bounds) assume(e *Expr) {
 	}
 }
 
+func (b bounds) imply(e *Expr) bool {
+	return e.Op == ">=" && e.Args[1].Op == Number && b.least(e.Args[0]) >= e.Args[1].Value
+}
+
 func (b bounds) raise(e *Expr, least int64) {
 	switch e.Op {
 	case Variable:

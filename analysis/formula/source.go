@@ -13,7 +13,9 @@ type Function struct {
 	Parameters []string // the formula's variables, by index
 	// Given, if set, holds for every call. Knowing that nothing is negative makes the code plainer.
 	Given *Expr
-	Body  *Expr
+	// Asserted are conditions that the function checks first, unless Given makes that needless.
+	Asserted []*Expr
+	Body     *Expr
 	// Numeric is set if the function returns the formula's number, and not whether it is true.
 	Numeric bool
 }
@@ -21,8 +23,15 @@ type Function struct {
 // CPP writes the function in C++17, after the headers and helpers that it needs.
 func (f Function) CPP() string {
 	s := f.translate(cpp)
-	result := cppType(!f.Numeric)
-	s.line("%s %s(long long %s) {", result, f.Name, strings.Join(s.parameters, ", long long "))
+	var parameters []string
+	for _, name := range s.parameters {
+		parameters = append(parameters, "long long "+name)
+	}
+	s.line("%s %s(%s) {", cppType(!f.Numeric), f.Name, strings.Join(parameters, ", "))
+	for _, condition := range s.asserted {
+		s.imports["#include <cassert>"] = true
+		s.line("    assert(%s);", s.write(condition))
+	}
 	for _, part := range s.parts.inOrder {
 		s.line("    %s %s = %s;", cppType(part.isCondition()), part.Name, s.write(part.Args[0]))
 	}
@@ -45,6 +54,9 @@ func cppType(isCondition bool) string {
 func (f Function) Python() string {
 	s := f.translate(python)
 	s.line("def %s(%s):", f.Name, strings.Join(s.parameters, ", "))
+	for _, condition := range s.asserted {
+		s.line("    assert %s", s.write(condition))
+	}
 	for _, part := range s.parts.inOrder {
 		s.line("    %s = %s", part.Name, s.write(part.Args[0]))
 	}
@@ -62,6 +74,7 @@ type source struct {
 	bounds           bounds
 	parameters       []string
 	parts            *partList
+	asserted         []*Expr
 	body             *Expr
 	imports, helpers map[string]bool
 	lines            strings.Builder
@@ -74,6 +87,12 @@ func (f Function) translate(to *language) *source {
 	}
 	for _, name := range f.Parameters {
 		s.parameters = append(s.parameters, s.parts.claim(name))
+	}
+	for _, condition := range f.Asserted {
+		if !s.bounds.imply(condition) {
+			s.asserted = append(s.asserted, s.condition(condition.unnamed()))
+		}
+		s.bounds.assume(condition)
 	}
 	if f.Numeric {
 		s.body = s.parts.collect(s.number(f.Body))
@@ -166,6 +185,14 @@ func (s *source) named(e *Expr, translate func(*Expr) *Expr) *Expr {
 		return translate(e.Args[0])
 	}
 	return each(e, translate)
+}
+
+// unnamed returns the formula with its named parts written out.
+func (e *Expr) unnamed() *Expr {
+	if e.Op == Named {
+		return e.Args[0].unnamed()
+	}
+	return each(e, (*Expr).unnamed)
 }
 
 // each returns the formula with its arguments translated.

@@ -13,6 +13,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game/chart"
+	"github.com/plyscope/plyscope/internal/game/question"
 )
 
 // Game is a game as a whole. It is comparable, and prints as its name in files and on the command line.
@@ -141,6 +142,11 @@ type Summable interface {
 	Grundy(context.Context, chart.Solver) (int64, error)
 	// MoveToGrundy finds a move to a Grundy value below the position's own.
 	MoveToGrundy(ctx context.Context, solver chart.Solver, wanted int64) (analysis.Cell, error)
+}
+
+// Guarded is a Board of a game of numbers, for which a formula can be typed. With guarded moves, one can be found and proved.
+type Guarded interface {
+	Question() question.Question
 }
 
 // MoveRanker is a Board that can tell which of many equally good moves a person would play.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/custom"
+	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/words"
@@ -83,6 +84,14 @@ func (r Rules) profile() profile {
 		p.note += ", misère"
 	}
 	return p
+}
+
+// guarded is the game for all values of the parameters, and its title.
+func (r Rules) guarded() (title string, moves *guarded.Game) {
+	if r.Piece.IsZero() {
+		return "Codeforces 36D: a piece moves 1 down, 1 right, or k along the diagonal", piece.Guarded()
+	}
+	return "Chess piece: " + r.profile().name, r.Piece.Guarded()
 }
 
 // stripeEvery is the distance between stripes, or 0 if none are known.

@@ -1,0 +1,61 @@
+package question
+
+import (
+	"strings"
+
+	"github.com/plyscope/plyscope/analysis/proof"
+	"github.com/plyscope/plyscope/internal/words"
+)
+
+// Claim is the words that lead up to a formula.
+func (q Question) Claim() string {
+	if q.Grundy {
+		return "The Grundy value is"
+	}
+	return "The first player wins exactly when"
+}
+
+// Sentence gives a verdict's status with its scope, its reason or its counterexample.
+func (q Question) Sentence(verdict proof.Verdict) string {
+	switch {
+	case verdict.Status == proof.Proved:
+		return "Proved " + verdict.Scope + "."
+	case verdict.Status == proof.Observed:
+		return because("Observed "+verdict.Scope+", but not proved", verdict.Reason)
+	case verdict.Status == proof.Refuted:
+		return because("Refuted at "+q.position(verdict.Counterexample.Position), q.fault(verdict.Counterexample))
+	case verdict.Formula == nil:
+		return because("No formula was found", verdict.Reason)
+	default:
+		return because("Neither proved nor refuted", verdict.Reason)
+	}
+}
+
+func because(fact, reason string) string {
+	if reason == "" {
+		return fact + "."
+	}
+	return fact + ": " + reason + "."
+}
+
+// position writes "n = 2, m = 5".
+func (q Question) position(values []int64) string {
+	var each []string
+	for i, value := range values {
+		each = append(each, words.Format("%s = %d", q.Arguments[i], value))
+	}
+	return strings.Join(each, ", ")
+}
+
+func (q Question) fault(at *proof.Counterexample) string {
+	switch {
+	case at.Err != nil:
+		return at.Err.Error()
+	case q.Grundy:
+		return words.Format("the Grundy value there is %d, but the formula gives %d", at.Right, at.Said)
+	case at.Right != 0:
+		return "the first player wins there, but the formula is false"
+	default:
+		return "the first player loses there, but the formula is true"
+	}
+}

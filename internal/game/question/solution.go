@@ -1,0 +1,101 @@
+package question
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/plyscope/plyscope/analysis/formula"
+	"github.com/plyscope/plyscope/analysis/proof"
+)
+
+// Language is one that a solution can be written in.
+type Language string
+
+// The languages.
+const (
+	CPP    Language = "cpp"
+	Python Language = "python"
+)
+
+// Source is what a Question's Program is given.
+type Source struct {
+	Language Language
+	// Function is the code of Name, after its imports. That is "wins" or "grundy", of all the arguments.
+	Function, Name string
+	// Yes and No are string literals of the answers for a won and a lost position.
+	Yes, No string
+}
+
+var errNotRight = errors.New("a solution needs a formula that is proved or observed")
+
+// Solution writes a program from a verdict, which a comment gives. Empty answers stand for + and -.
+func (q Question) Solution(verdict proof.Verdict, language Language, yes, no string) (string, error) {
+	if verdict.Status != proof.Proved && verdict.Status != proof.Observed {
+		return "", errNotRight
+	}
+	function := q.function(verdict.Formula)
+	source := Source{Language: language, Name: function.Name, Yes: language.quote(cmp.Or(yes, "+")), No: language.quote(cmp.Or(no, "-"))}
+	source.Function = function.CPP()
+	if language == Python {
+		source.Function = function.Python()
+	}
+	heading := language.comment(q.Title+".") + language.comment(q.Sentence(verdict))
+	if q.Program == nil {
+		return heading + source.Function, nil
+	}
+	program, err := q.Program(source)
+	if err != nil {
+		return "", err
+	}
+	return heading + program, nil
+}
+
+// function stops on a position that the verdict does not speak of, where it would else give a wrong answer.
+func (q Question) function(body *formula.Expr) formula.Function {
+	function := formula.Function{Name: "wins", Parameters: q.Arguments, Body: body, Numeric: q.Grundy}
+	if q.Grundy {
+		function.Name = "grundy"
+	}
+	if q.Game != nil {
+		function.Given = q.Game.Valid
+	}
+	for _, argument := range q.variables() {
+		condition := formula.Apply(">=", argument, formula.Num(0))
+		value, fixed := q.Fixed[argument.Name]
+		if fixed && (q.Game == nil || !uses(body, argument)) {
+			condition = formula.Apply("==", argument, formula.Num(value))
+		}
+		function.Asserted = append(function.Asserted, condition)
+	}
+	return function
+}
+
+func uses(e, variable *formula.Expr) bool {
+	if e.Op == formula.Variable {
+		return e.Value == variable.Value
+	}
+	return slices.ContainsFunc(e.Args, func(arg *formula.Expr) bool { return uses(arg, variable) })
+}
+
+// quote takes printable text, for which Go's escapes are those of both languages.
+func (l Language) quote(text string) string {
+	quoted := strconv.Quote(text)
+	if l == CPP && strings.Contains(text, "??") { // which could start a trigraph
+		return strings.ReplaceAll(quoted, "?", `\?`)
+	}
+	return quoted
+}
+
+// comment takes a sentence, whose full stop keeps a backslash from joining the next line on.
+func (l Language) comment(sentence string) string {
+	line := strings.Join(strings.FieldsFunc(strings.ToValidUTF8(sentence, " "), func(r rune) bool { return !unicode.IsPrint(r) }), " ")
+	if l == CPP {
+		return "// " + line + "\n"
+	}
+	// In a file's first lines, Python takes these for the name of an encoding.
+	return "# " + strings.NewReplacer("coding:", "coding :", "coding=", "coding =").Replace(line) + "\n"
+}
