@@ -160,7 +160,7 @@ func (t *tester) isInView(failure stress.Failure) bool {
 }
 
 func (t *tester) details(failure stress.Failure) []string {
-	input, _ := t.config.Problem.Write(failure.Test.Positions...) // the program has been given it
+	input, _ := failure.Test.Text() // the program has been given it
 	lines := []string{words.Sentence(failure.Message)}
 	for _, part := range [...][2]string{{"Input:", string(input)}, {"Its answer:", failure.Output}, {"It also printed:", failure.Log}} {
 		if part[1] != "" {

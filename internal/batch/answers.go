@@ -72,7 +72,7 @@ func (known answerLines) find(ctx context.Context, solver games.Solver, position
 	if line, ok := known[position]; ok {
 		return line, ctx.Err()
 	}
-	line, err := judge.With(games.ProblemOf(position), judge.Options{Answers: answers}).Answer(ctx, solver, position)
+	line, err := games.AnyGame{Answers: answers}.Answer(ctx, solver, position)
 	if err == nil && len(known) < most {
 		known[position] = line
 	}

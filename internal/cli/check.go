@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -91,16 +92,18 @@ func (f *checkFlags) check(command *cobra.Command, problem judge.Problem) (testl
 		return testlib.Fail, fmt.Errorf("the report would overwrite %s", f.report)
 	}
 	checker := cmp.Or[judge.Checker](problem, games.AnyGame{})
-	positions, notices, err := judge.ReadInput(checker, f.input)
+	ctx, stop := withTimeout(command.Context(), f.timeout)
+	defer stop()
+	test, notices, err := judge.ReadTest(ctx, checker, f.input)
 	if err == nil && problem != nil {
 		wanted := problem.About().Game
-		if slices.ContainsFunc(positions, func(position analysis.Position) bool { return wanted.Board(position) == nil }) {
+		if slices.ContainsFunc(test.Positions, func(position analysis.Position) bool { return wanted.Board(position) == nil }) {
 			err = fmt.Errorf("%s is no %s input, which the flags call for", f.input, wanted.About().Adjective)
 		}
 	}
 	var ruling judge.Ruling
 	if err == nil {
-		ruling, err = f.rule(command, checker, positions)
+		ruling, err = f.rule(ctx, command, checker, test)
 	}
 	result := testlib.ResultOf(ruling)
 	if err != nil {
@@ -128,15 +131,13 @@ func (f *checkFlags) writeReport(result testlib.Result) error {
 	}
 }
 
-func (f *checkFlags) rule(command *cobra.Command, checker judge.Checker, positions []analysis.Position) (judge.Ruling, error) {
+func (f *checkFlags) rule(ctx context.Context, command *cobra.Command, checker judge.Checker, test judge.Test) (judge.Ruling, error) {
 	solver := games.NewSolver(game.Limits{})
-	ctx, stop := withTimeout(command.Context(), f.timeout)
-	defer stop()
 	ruleOn := func(output []byte) (judge.Ruling, error) {
 		if stderr := command.ErrOrStderr(); isTerminal(stderr) {
 			defer startSearchBar(stderr, solver.Nodes).stop()
 		}
-		report, err := judge.Check(ctx, solver, checker, positions, output)
+		report, err := checker.Judge(ctx, solver, test, output)
 		if err != nil {
 			return judge.Ruling{}, fmt.Errorf("%s: %w", f.input, batch.Cause(ctx, err))
 		}

@@ -59,11 +59,11 @@ func checkLeftover(ctx context.Context, solver games.Solver, problem judge.Probl
 	if _, err := judge.Validate(problem, input); err != nil {
 		return err
 	}
-	positions, _, _ := judge.ReadInput(problem, path) // it is valid
+	test, _, _ := judge.ReadTest(ctx, problem, path) // it is valid
 	// A test that takes longer is the author's own too.
 	brief, stop := context.WithTimeout(ctx, 5*time.Second)
 	defer stop()
-	report, err := judge.Check(brief, solver, problem, positions, answer)
+	report, err := problem.Judge(brief, solver, test, answer)
 	if err != nil || report.Decisive().Verdict == judge.Accepted {
 		return nil
 	}

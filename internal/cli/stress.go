@@ -123,7 +123,7 @@ func (f *stressFlags) fill(command *cobra.Command, gameName string, config *stre
 		return usageError("--flags is for a compiler, but %s needs none", config.Command[0])
 	}
 	if given("tests") {
-		config.Tests, err = judge.LoadTests(problem, f.testsFrom, games.ProblemOf)
+		config.Tests, err = judge.LoadTests(command.Context(), problem, f.testsFrom, games.ProblemOf)
 		return err
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/testlib"
@@ -87,8 +88,7 @@ func (f *validateFlags) paths(command *cobra.Command, args []string) []string {
 }
 
 func (f *validateFlags) validate(command *cobra.Command, problem judge.Problem, path string) (testlib.Outcome, error) {
-	// No valid input is as long, so the first fault lies within.
-	text, err := judge.ReadStart(path, command.InOrStdin(), 4<<10+32*int64(judge.OptionsOf(problem).Boards))
+	text, err := judge.ReadStart(path, command.InOrStdin(), importexport.MaxBytes+1)
 	if err != nil {
 		return testlib.Fail, err
 	}
@@ -98,6 +98,12 @@ func (f *validateFlags) validate(command *cobra.Command, problem judge.Problem, 
 	}
 	problem = cmp.Or(problem, games.ProblemOfInput(text))
 	input, fault := judge.Validate(problem, text)
+	if errors.Is(fault, judge.ErrRules) {
+		return testlib.Fail, fault
+	}
+	if fault == nil && len(text) > importexport.MaxBytes {
+		fault = fmt.Errorf("the input is longer than %d MiB", importexport.MaxBytes>>20)
+	}
 	if fault != nil {
 		command.PrintErrln(testlib.Result{Outcome: testlib.Fail, Message: place + fault.Error()})
 		return testlib.Fail, nil //nolint:nilerr // a fault is a verdict, and no failure of ours

@@ -31,6 +31,7 @@ type Counts [MemoryLimit + 1]int
 
 // Ruling is the verdict on the answer to one position.
 type Ruling struct {
+	// Position is nil if the answer is about none, as a rule file's may be.
 	Position analysis.Position
 	Verdict  Verdict
 	// Message explains the verdict: "1 4 loses in 4 plies; 1 1 draws".
@@ -60,16 +61,16 @@ func Misread(expected, word string) Ruling {
 	return Ruling{Verdict: WrongFormat, Message: fmt.Sprintf("expected %s, %s", expected, found)}
 }
 
-// Report holds a ruling for each position of an input, in order.
+// Report holds a ruling for each position of a Lister's input, in order, or else one for the whole output.
 type Report []Ruling
 
 // Check rules on an output that answers the positions in order. Extra tokens count against the last answer, if that is right.
 // An error is never the output's fault: there is no position, one has no answer or is out of the solver's reach, or ctx ended.
-func Check(ctx context.Context, solver game.Solver, checker Checker, positions []analysis.Position, output []byte) (Report, error) {
+func Check(ctx context.Context, solver game.Solver, checker BoardChecker, positions []analysis.Position, output []byte) (Report, error) {
 	if len(positions) == 0 {
 		return nil, errors.New("there is no position to answer")
 	}
-	printed := newTokens(output)
+	printed := NewTokens(output)
 	report := make(Report, len(positions))
 	for i, position := range positions {
 		ruling, err := checker.Check(ctx, solver, position, printed)

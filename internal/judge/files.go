@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -15,7 +16,7 @@ import (
 // ErrOutputTooLong is the error for an output that no input within the limits calls for.
 var ErrOutputTooLong = fmt.Errorf("the output is longer than %d MiB", importexport.MaxBytes>>20)
 
-// WriteInput is Problem.Write for a game that importexport knows. The rules are in the statement, so no line names them.
+// WriteInput writes a Lister's input. The rules are in the statement, so no line names them.
 func WriteInput(positions []analysis.Position) ([]byte, error) {
 	var text bytes.Buffer
 	err := importexport.WriteInput(&text, positions...)
@@ -23,19 +24,26 @@ func WriteInput(positions []analysis.Position) ([]byte, error) {
 	return slices.Concat(lines...), err
 }
 
-// ReadInput reads one file, where importexport.ReadPaths would also take a folder.
-func ReadInput(checker Checker, path string) ([]analysis.Position, []importexport.Notice, error) {
+// ReadTest reads one file, where importexport.ReadPaths would also take a folder.
+func ReadTest(ctx context.Context, checker Checker, path string) (Test, []importexport.Notice, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, nil, err
+		return Test{}, nil, err
 	}
 	defer file.Close() //nolint:errcheck // only read
-	input := checker.Read(file, path)
-	positions := make([]analysis.Position, len(input.Cases))
-	for i, c := range input.Cases {
-		positions[i] = c.Position
+	var test Test
+	var input importexport.Input
+	if _, isList := checker.(BoardChecker); isList {
+		input = checker.Read(ctx, file, path)
+	} else {
+		var raw bytes.Buffer
+		input = checker.Read(ctx, io.TeeReader(file, &raw), path)
+		test.Input = string(Decode(raw.Bytes()))
 	}
-	return positions, input.Notices, input.Err()
+	for _, c := range input.Cases {
+		test.Positions = append(test.Positions, c.Position)
+	}
+	return test, input.Notices, input.Err()
 }
 
 // ReadOutput reads what a program answered, from a file or, if there is no path, from stdin.

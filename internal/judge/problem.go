@@ -6,6 +6,7 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -18,30 +19,45 @@ import (
 // Checker is the part of a Problem that judges an output.
 type Checker interface {
 	// Read reads an input leniently, under the problem's rules unless the text names its own. source is for messages.
-	Read(r io.Reader, source string) importexport.Input
-	// Check takes one position's answer from an output, and rules on it. An error is never the output's fault.
-	Check(ctx context.Context, solver game.Solver, position analysis.Position, printed *Tokens) (Ruling, error)
+	Read(ctx context.Context, r io.Reader, source string) importexport.Input
+	// Judge rules on an output for a test. An error is never the output's fault.
+	Judge(ctx context.Context, solver game.Solver, test Test, output []byte) (Report, error)
 }
 
 // Problem is a game under some rules, as a contest sets it. It is comparable, and prints as "the queen in misère play".
-// It may also be a YesOrNo, a Shrinker, a Hinter and an Exhibitor.
+// It may also be a Lister, a YesOrNo, a Shrinker, a Hinter and an Exhibitor.
 type Problem interface {
 	fmt.Stringer
 	Checker
 	About() About
 	// Covers reports whether a position is under the problem's rules.
 	Covers(analysis.Position) bool
-	// Write gives an input, and Answer the line of a right output for one of its positions.
-	Write(positions ...analysis.Position) ([]byte, error)
-	Answer(ctx context.Context, solver game.Solver, position analysis.Position) (string, error)
+	// Solve gives a right output.
+	Solve(ctx context.Context, solver game.Solver, test Test) ([]byte, error)
 	// Validate reads one input strictly, and returns its first fault.
 	Validate(*Lines) error
 	// Tests makes a set of tests. Extent says in a sentence how far some go, and so what passing them shows.
 	Tests(ctx context.Context, solver game.Solver, set Set, random *rand.Rand) ([]Test, error)
 	Extent([]Test) string
+}
+
+// Lister is a Problem whose input is a list of positions with one answer each, so that any of them make a test.
+type Lister interface {
+	BoardChecker
+	// Answer is the line of a right output for a position.
+	Answer(ctx context.Context, solver game.Solver, position analysis.Position) (string, error)
 	// Bulk is lower for a position that makes a simpler failure.
 	Bulk(analysis.Position) int64
 }
+
+// BoardChecker is the part of a Lister that judges an output.
+type BoardChecker interface {
+	// Check takes one position's answer from an output, and rules on it. An error is never the output's fault.
+	Check(ctx context.Context, solver game.Solver, position analysis.Position, printed *Tokens) (Ruling, error)
+}
+
+// ErrNoLister is the error for asking a problem that is no Lister about a position alone.
+var ErrNoLister = errors.New("this game's judge answers a whole input, and not a position alone; give the input to plyjudge with --rules")
 
 // About is the facts of a problem.
 type About struct {
@@ -52,6 +68,8 @@ type About struct {
 	Flags []string
 	// Statement is a template of the statement in LaTeX, which package kattis fills in.
 	Statement string
+	// RuleFile is the text of a file that holds the rules, if no flags can.
+	RuleFile string
 }
 
 // YesOrNo is a Problem that asks who wins each of many boards. Only such a problem takes Options.
@@ -62,10 +80,10 @@ type YesOrNo interface {
 	LongestSide(context.Context) (int64, error)
 }
 
-// Shrinker is a Problem that can make a failed position smaller.
+// Shrinker is a Problem that can make a failed test smaller.
 type Shrinker interface {
-	// Shrink offers ever smaller positions to stillFails, and goes on from each that it accepts.
-	Shrink(failed analysis.Position, stillFails func(analysis.Position) bool)
+	// Shrink offers ever smaller tests to stillFails, and goes on from each that it accepts. A Lister is given a test of one position.
+	Shrink(ctx context.Context, solver game.Solver, failed Test, stillFails func(Test) bool)
 }
 
 // Hinter is a Problem that knows the other ways in which judges pose its game.

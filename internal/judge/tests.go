@@ -21,10 +21,28 @@ const DefaultSeed = 1
 // Test is one input file.
 type Test struct {
 	// Name is the file's name without its extension: "13-cut-beats-block".
-	Name      string
+	Name string
+	// Positions are those that it asks about. They make a Lister's whole input, and any other problem has its text in Input.
 	Positions []analysis.Position
+	Input     string
+	// Replies are the lines of its one right output, if the making of the test has found them.
+	Replies []Reply
 	// Swept is set in the last of a series of tests that hold every lost position up to that size.
 	Swept int64
+}
+
+// Reply is a line of a right output, and the position that it is about, if there is one.
+type Reply struct {
+	Text     string
+	Position analysis.Position
+}
+
+// Text is what a program is given.
+func (t Test) Text() ([]byte, error) {
+	if t.Input != "" || len(t.Positions) == 0 {
+		return []byte(t.Input), nil
+	}
+	return WriteInput(t.Positions)
 }
 
 // Set is one of a problem's sets of tests.
@@ -48,8 +66,8 @@ func MakeTests(ctx context.Context, solver game.Solver, problem Problem, set Set
 	return tests, err
 }
 
-// RightOutput answers the positions of an input.
-func RightOutput(ctx context.Context, solver game.Solver, problem Problem, positions []analysis.Position) (output []byte, err error) {
+// RightOutput is Problem.Solve for a Lister.
+func RightOutput(ctx context.Context, solver game.Solver, problem Lister, positions []analysis.Position) (output []byte, err error) {
 	for _, position := range positions {
 		line, err := problem.Answer(ctx, solver, position)
 		if err != nil {
@@ -69,8 +87,8 @@ func SaveTests(ctx context.Context, solver game.Solver, problem Problem, tests [
 	writers.SetLimit(16) // the files share their waits for the disk
 	for _, test := range tests {
 		writers.Go(func() error {
-			input, badInput := problem.Write(test.Positions...)
-			answer, unsolved := RightOutput(ctx, solver, problem, test.Positions)
+			input, badInput := test.Text()
+			answer, unsolved := problem.Solve(ctx, solver, test)
 			if err := cmp.Or(ctx.Err(), badInput, unsolved); err != nil {
 				return err
 			}
@@ -83,7 +101,7 @@ func SaveTests(ctx context.Context, solver game.Solver, problem Problem, tests [
 
 // LoadTests reads the .in files of a folder, in the order of their names. Each must be an input of the problem.
 // problemOf names what a stray one is a test of.
-func LoadTests(problem Problem, folder string, problemOf func(analysis.Position) Problem) ([]Test, error) {
+func LoadTests(ctx context.Context, problem Problem, folder string, problemOf func(analysis.Position) Problem) ([]Test, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, err
@@ -95,16 +113,17 @@ func LoadTests(problem Problem, folder string, problemOf func(analysis.Position)
 			continue
 		}
 		path := filepath.Join(folder, entry.Name())
-		positions, _, err := ReadInput(problem, path)
+		test, _, err := ReadTest(ctx, problem, path)
 		if err != nil {
 			return nil, err
 		}
-		for _, position := range positions {
+		for _, position := range test.Positions {
 			if !problem.Covers(position) {
 				return nil, fmt.Errorf("%s is a test of %v, not of %v", path, problemOf(position), problem)
 			}
 		}
-		tests = append(tests, Test{Name: name, Positions: positions})
+		test.Name = name
+		tests = append(tests, test)
 	}
 	if len(tests) == 0 {
 		return nil, fmt.Errorf("there is no .in file in %s", folder)

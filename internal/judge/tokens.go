@@ -16,12 +16,15 @@ type Tokens struct {
 	rest []byte
 }
 
-// newTokens drops a byte-order mark, and decodes the UTF-16 that one announces.
-func newTokens(output []byte) *Tokens {
-	if decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), output); err == nil {
-		output = decoded
+// NewTokens starts at an output's first word.
+func NewTokens(output []byte) *Tokens { return &Tokens{rest: Decode(output)} }
+
+// Decode drops a byte-order mark, and decodes the UTF-16 that one announces.
+func Decode(text []byte) []byte {
+	if decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), text); err == nil {
+		return decoded
 	}
-	return &Tokens{rest: output}
+	return text
 }
 
 // Next returns the next word, or "" at the end.
@@ -37,7 +40,7 @@ func (t *Tokens) Next() string {
 }
 
 // Blank reports whether an output holds no token at all.
-func Blank(output []byte) bool { return newTokens(output).Next() == "" }
+func Blank(output []byte) bool { return NewTokens(output).Next() == "" }
 
 // ParseInteger takes only the plain spelling of a number, as testlib does: no plus sign, no leading zero.
 func ParseInteger(word string) (int64, bool) {

@@ -1,7 +1,7 @@
 package judge
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -31,17 +31,23 @@ type Number struct {
 // Validate accepts an input that has exactly a problem's format, byte for byte, and keeps to its limits.
 // For any other, the error names the line of the first fault.
 func Validate(problem Problem, input []byte) (ValidInput, error) {
-	in := &Lines{rest: input, read: ValidInput{Parts: []string{""}, Numbers: map[string]Number{}}}
-	if err := problem.Validate(in); err != nil || len(in.rest) == 0 {
-		return in.read, err
+	in := &Lines{text: string(input), numbers: map[string]Number{}}
+	if err := problem.Validate(in); err != nil {
+		return ValidInput{}, err
 	}
-	extra, _, _ := bytes.Cut(in.rest, []byte("\n"))
-	found := Quote(string(extra))
-	if len(extra) == 0 {
-		found = "an empty line"
+	if in.Rest() != "" {
+		return ValidInput{}, AtLine(in.number+1, errors.New("expected the end of the file, found "+in.found()))
 	}
-	return in.read, AtLine(in.number+1, errors.New("expected the end of the file, found "+found))
+	valid, start := ValidInput{Numbers: in.numbers}, 0
+	for _, end := range append(in.caseStarts, len(input)) {
+		valid.Parts = append(valid.Parts, in.text[start:end])
+		start = end
+	}
+	return valid, nil
 }
+
+// ErrRules is in an error of Validate that is the fault of the problem's rules, and so no verdict on the input.
+var ErrRules = errors.New("the rules failed")
 
 // AtLine gives a fault its place in an input.
 func AtLine(number int, fault error) error {
@@ -51,42 +57,95 @@ func AtLine(number int, fault error) error {
 	return fmt.Errorf("line %d: %w", number, fault)
 }
 
-// Lines reads lines that each end in a single line feed.
+// Lines reads lines that each end in a single line feed, whole or word by word. A copy reads on by itself.
 type Lines struct {
-	rest   []byte
-	number int // of the line that was read last
-	read   ValidInput
+	text       string
+	at         int // the offset of what is read next
+	number     int // of the line that was read last
+	caseStarts []int
+	numbers    map[string]Number
 }
 
 // StartCase marks where a test case starts, in an input that has several.
-func (in *Lines) StartCase() { in.read.Parts = append(in.read.Parts, "") }
+func (in *Lines) StartCase() { in.caseStarts = append(in.caseStarts, in.at) }
+
+// Rest is what has not been read.
+func (in *Lines) Rest() string { return in.text[in.at:] }
+
+// Fault gives a fault the place of the line that was read last.
+func (in *Lines) Fault(fault error) error { return AtLine(max(in.number, 1), fault) }
+
+// found names the rest of the line.
+func (in *Lines) found() string {
+	line, _, _ := strings.Cut(in.Rest(), "\n")
+	if line == "" {
+		return "an empty line"
+	}
+	return Quote(line)
+}
 
 // Line reads the next line, and has check say what is wrong with it, if anything.
 func (in *Lines) Line(what string, check func(line string) error) error {
-	raw, rest, ended := bytes.Cut(in.rest, []byte("\n"))
-	line := string(raw)
-	in.rest = rest
+	line, _, ended := strings.Cut(in.Rest(), "\n")
+	in.at = min(in.at+len(line)+1, len(in.text))
 	in.number++
-	in.read.Parts[len(in.read.Parts)-1] += line + "\n"
-	var fault error
-	switch {
-	case line == "" && !ended:
-		fault = fmt.Errorf("expected %s, but the file ends", what)
-	case line == "":
-		fault = fmt.Errorf("expected %s, found an empty line", what)
-	case strings.HasPrefix(line, "\xff\xfe"), strings.HasPrefix(line, "\xfe\xff"):
-		fault = errors.New("the text is UTF-16, but must be ASCII")
-	case strings.HasPrefix(line, "\ufeff"):
-		fault = errors.New("the line starts with a byte-order mark")
-	case strings.Contains(line, "\r"):
-		fault = errors.New("found a carriage return, but lines must end in a line feed alone")
-	default:
+	fault := lineFault(what, line, ended)
+	if fault == nil {
 		fault = check(line)
 	}
 	if fault == nil && !ended {
-		fault = errors.New("the line does not end in a line feed")
+		fault = errUnended
 	}
-	return AtLine(in.number, fault)
+	return in.Fault(fault)
+}
+
+var errUnended = errors.New("the line does not end in a line feed")
+
+// lineFault finds what no line may be or hold.
+func lineFault(what, line string, ended bool) error {
+	switch {
+	case line == "" && !ended:
+		return fmt.Errorf("expected %s, but the file ends", what)
+	case line == "":
+		return fmt.Errorf("expected %s, found an empty line", what)
+	case strings.HasPrefix(line, "\xff\xfe"), strings.HasPrefix(line, "\xfe\xff"):
+		return errors.New("the text is UTF-16, but must be ASCII")
+	case strings.HasPrefix(line, "\ufeff"):
+		return errors.New("the line starts with a byte-order mark")
+	case strings.Contains(line, "\r"):
+		return errors.New("found a carriage return, but lines must end in a line feed alone")
+	}
+	return nil
+}
+
+// Word reads up to the next space or line feed, and then that, which must be a line feed just if the word ends its line.
+// An empty word is a fault only if check says so.
+func (in *Lines) Word(what string, endsLine bool, check func(word string) error) error {
+	rest := in.Rest()
+	if in.at == 0 || in.text[in.at-1] == '\n' {
+		in.number++
+		line, _, ended := strings.Cut(rest, "\n")
+		if fault := lineFault(what, line, ended); fault != nil && (line != "" || check("") != nil) {
+			return in.Fault(fault)
+		}
+	}
+	end := strings.IndexAny(rest, " \n")
+	if end < 0 {
+		return in.Fault(cmp.Or(check(rest), errUnended))
+	}
+	in.at += end + 1
+	fault := check(rest[:end])
+	switch {
+	case fault != nil && end == 0:
+		return in.Fault(fmt.Errorf("expected %s, found a space too many", what))
+	case fault != nil:
+		return in.Fault(fault)
+	case endsLine && rest[end] == ' ':
+		return in.Fault(fmt.Errorf("expected the line to end after %s, found a space", Quote(rest[:end])))
+	case !endsLine && rest[end] == '\n':
+		return in.Fault(fmt.Errorf("expected the line to go on after %s, but it ends", Quote(rest[:end])))
+	}
+	return nil
 }
 
 // Integers reads a line of one number or two.
@@ -96,25 +155,34 @@ func (in *Lines) Integers(bounds ...Bound) ([]int64, error) {
 	if len(bounds) > 1 {
 		what, spacing = what+" and "+bounds[1].Name, "with one space between them and none around"
 	}
-	err := in.Line(what, func(line string) error {
+	err := in.Line(what, func(line string) (err error) {
 		words := strings.Split(line, " ")
 		if len(words) != len(numbers) || slices.Contains(words, "") {
 			return fmt.Errorf("expected %s %s, found %s", what, spacing, Quote(line))
 		}
-		for i, b := range bounds {
-			n, ok := ParseInteger(words[i])
-			switch {
-			case !ok:
-				return fmt.Errorf("%s is %s, but must be a plain number from %d to %d", b.Name, Quote(words[i]), b.Low, b.High)
-			case n != b.Low && b.Low == b.High:
-				return fmt.Errorf("%s is %d, but must be %d", b.Name, n, b.Low)
-			case n < b.Low || n > b.High:
-				return fmt.Errorf("%s is %d, but must be from %d to %d", b.Name, n, b.Low, b.High)
-			}
-			numbers[i] = n
-			in.read.Numbers[b.Name] = Number{b, append(in.read.Numbers[b.Name].Values, n)}
+		for i := 0; i < len(bounds) && err == nil; i++ {
+			numbers[i], err = in.Parse(bounds[i], words[i])
 		}
-		return nil
+		return err
 	})
 	return numbers, err
+}
+
+// Parse holds a word to a number's bounds, and notes its value. Bounds that vary are noted at their widest.
+func (in *Lines) Parse(b Bound, word string) (int64, error) {
+	n, ok := ParseInteger(word)
+	switch {
+	case !ok:
+		return 0, fmt.Errorf("%s is %s, but must be a plain number from %d to %d", b.Name, Quote(word), b.Low, b.High)
+	case n != b.Low && b.Low == b.High:
+		return 0, fmt.Errorf("%s is %d, but must be %d", b.Name, n, b.Low)
+	case n < b.Low || n > b.High:
+		return 0, fmt.Errorf("%s is %d, but must be from %d to %d", b.Name, n, b.Low, b.High)
+	}
+	noted, ok := in.numbers[b.Name]
+	if ok {
+		b.Low, b.High = min(b.Low, noted.Low), max(b.High, noted.High)
+	}
+	in.numbers[b.Name] = Number{b, append(noted.Values, n)}
+	return n, nil
 }

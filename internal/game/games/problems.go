@@ -41,11 +41,37 @@ func ProblemOfInput(input []byte) judge.Problem {
 type AnyGame struct{ Answers judge.Answers }
 
 // Read implements judge.Checker.
-func (AnyGame) Read(r io.Reader, source string) importexport.Input {
+func (AnyGame) Read(_ context.Context, r io.Reader, source string) importexport.Input {
 	return importexport.Read(r, source, importexport.Options{})
 }
 
-// Check implements judge.Checker.
+// Judge implements judge.Checker.
+func (a AnyGame) Judge(ctx context.Context, solver game.Solver, test judge.Test, output []byte) (judge.Report, error) {
+	return judge.Check(ctx, solver, a, test.Positions, output)
+}
+
+// Check implements judge.BoardChecker.
 func (a AnyGame) Check(ctx context.Context, solver game.Solver, position analysis.Position, printed *judge.Tokens) (judge.Ruling, error) {
-	return judge.With(ProblemOf(position), judge.Options{Answers: a.Answers}).Check(ctx, solver, position, printed)
+	lister, err := a.listerOf(position)
+	if err != nil {
+		return judge.Ruling{}, err
+	}
+	return lister.Check(ctx, solver, position, printed)
+}
+
+// Answer is the line of a right output for a position.
+func (a AnyGame) Answer(ctx context.Context, solver game.Solver, position analysis.Position) (string, error) {
+	lister, err := a.listerOf(position)
+	if err != nil {
+		return "", err
+	}
+	return lister.Answer(ctx, solver, position)
+}
+
+func (a AnyGame) listerOf(position analysis.Position) (judge.Lister, error) {
+	lister, ok := judge.With(ProblemOf(position), judge.Options{Answers: a.Answers}).(judge.Lister)
+	if !ok {
+		return nil, judge.ErrNoLister
+	}
+	return lister, nil
 }

@@ -78,15 +78,17 @@ type Limits struct {
 
 // Program is a command that is ready to run, any number of times at once.
 type Program struct {
-	Limits    Limits
-	Channels  Channels
-	path      string // as the user knows it
-	words     []string
-	env       []string
-	scratch   string
-	folder    string // where a run works
-	maxOutput int
-	mirrors   *mirrors // nil if its runs start in an empty folder
+	Limits   Limits
+	Channels Channels
+	// RightOutput is the length of the right answer, if that is known. A program may write a few times as much.
+	RightOutput int
+	path        string // as the user knows it
+	words       []string
+	env         []string
+	scratch     string
+	folder      string // where a run works
+	maxOutput   int
+	mirrors     *mirrors // nil if its runs start in an empty folder
 }
 
 // New finds a command's program, which at first uses the standard streams. Its runs work in
@@ -123,7 +125,7 @@ func (p Program) Run(ctx context.Context, input []byte) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	p.maxOutput = max(MaxOutput, outputPerLine*bytes.Count(input, []byte("\n")))
+	p.maxOutput = max(MaxOutput, 4*p.RightOutput, outputPerLine*bytes.Count(input, []byte("\n")))
 	if p.mirrors != nil {
 		return p.runInMirror(ctx, input)
 	}

@@ -119,7 +119,10 @@ func (p *page) summary(result stress.Result) {
 
 func (p *page) headline(which string, failure stress.Failure) {
 	origin := "test " + failure.Test.Name
-	if failure.Shrunk {
+	switch {
+	case failure.Shrunk && failure.Test.Input != "":
+		origin = "an input shrunk from " + origin
+	case failure.Shrunk:
 		origin = "a board shrunk from " + origin
 	}
 	fmt.Fprintf(p, "The %s failure is %s.\n%s: %s\n", which, origin, p.alarm(failure.Verdict.String()), failure.Message)
@@ -131,7 +134,7 @@ func (p *page) failure(ctx context.Context, solver game.Solver, failure stress.F
 	if failure.OnlyTogether && failure.Verdict == judge.WrongAnswer {
 		fmt.Fprintln(p, "Alone, that board did not get this wrong answer. Is something left over from the one before?")
 	}
-	right, err := judge.RightOutput(ctx, solver, p.problem, failure.Test.Positions)
+	right, err := p.problem.Solve(ctx, solver, failure.Test)
 	var exhibit judge.Exhibit
 	if exhibitor, ok := p.problem.(judge.Exhibitor); ok && err == nil {
 		exhibit, err = exhibitor.Exhibit(ctx, solver, failure.Ruling, p.color)
@@ -170,14 +173,15 @@ func (p *page) failure(ctx context.Context, solver game.Solver, failure stress.F
 }
 
 func (p *page) input(failure stress.Failure) {
-	input, _ := p.problem.Write(failure.Test.Positions...) // the program has been given it
+	input, _ := failure.Test.Text() // the program has been given it
 	p.field("input", shown(string(input))...)
 }
 
-// inARow puts answers on one line, unless they are phrases, which would run together.
+// inARow puts answers on one line, unless they may be phrases, which would run together.
 func (p *page) inARow(answers string) string {
 	options := judge.OptionsOf(p.problem)
-	if strings.Contains(options.Yes+options.No, " ") {
+	_, isList := p.problem.(judge.Lister)
+	if !isList || strings.Contains(options.Yes+options.No, " ") {
 		return answers
 	}
 	return strings.Join(strings.Fields(answers), " ")

@@ -32,7 +32,7 @@ func (t *Tester) chooseChannels(ctx context.Context) (process.Channels, error) {
 // detectChannels offers the input both ways at once, since a program that misses it may never end.
 // If the trials show nothing, all channels stay open, so that no verdict rests on a guess.
 func (r runner) detectChannels(ctx context.Context, test judge.Test) (process.Channels, error) {
-	input, err := r.problem.Write(test.Positions...)
+	input, err := test.Text()
 	if err != nil {
 		return everyChannel(), err
 	}

@@ -19,7 +19,9 @@ func chooseTests(ctx context.Context, solver game.Solver, config Config) ([]judg
 	}
 	rest, err := judge.MakeTests(ctx, solver, config.Problem, judge.Rest, config.Seed)
 	rest = slices.DeleteFunc(rest, func(test judge.Test) bool {
-		return slices.ContainsFunc(strong, func(known judge.Test) bool { return slices.Equal(known.Positions, test.Positions) })
+		return slices.ContainsFunc(strong, func(known judge.Test) bool {
+			return known.Input == test.Input && slices.Equal(known.Positions, test.Positions)
+		})
 	})
 	return slices.Concat(strong, rest), err
 }

@@ -45,11 +45,12 @@ func (s Survey) On(position analysis.Position) (probed []analysis.Rect, wrong []
 	return probed, wrong
 }
 
-// Surroundings returns the board to probe after a failure, if its game has a map.
+// Surroundings returns the board to probe after a failure, if its game has a map, and any boards make a test.
 // A failure is shrunk to a few cells, but the pattern of a mistake shows on a larger board.
 func Surroundings(failed analysis.Position) (analysis.Position, bool) {
 	board, ok := games.Of(failed).(game.Mapped)
-	if !ok {
+	_, isList := games.ProblemOf(failed).(judge.Lister)
+	if !ok || !isList {
 		return nil, false
 	}
 	sizes := board.Sizes()

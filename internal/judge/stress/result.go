@@ -97,19 +97,24 @@ type Failure struct {
 	Output, Log string
 	// suspects are the boards that are still to be run alone, smallest first.
 	suspects []analysis.Position
-	// bulk is that of the smallest board that the failure may come down to.
+	// bulk is that of the smallest board that the failure may come down to, or else the length of its input.
 	bulk int64
 }
 
 func (t trial) failure(problem judge.Problem) Failure {
 	f := Failure{Ruling: t.ruling, Test: t.test, Output: string(t.run.Output[:min(len(t.run.Output), keptOutput)]), Log: string(t.run.Log)}
+	lister, ok := problem.(judge.Lister)
+	if !ok {
+		f.bulk = int64(len(t.test.Input))
+		return f
+	}
 	for i, suspect := range t.test.Positions {
 		if f.Verdict != judge.WrongAnswer || t.report[i].Verdict == judge.WrongAnswer {
 			f.suspects = append(f.suspects, suspect)
 		}
 	}
-	slices.SortStableFunc(f.suspects, func(a, b analysis.Position) int { return cmp.Compare(problem.Bulk(a), problem.Bulk(b)) })
-	f.bulk = problem.Bulk(f.suspects[0])
+	slices.SortStableFunc(f.suspects, func(a, b analysis.Position) int { return cmp.Compare(lister.Bulk(a), lister.Bulk(b)) })
+	f.bulk = lister.Bulk(f.suspects[0])
 	if len(t.test.Positions) == 1 {
 		f.suspects = nil
 	}

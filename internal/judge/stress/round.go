@@ -68,10 +68,12 @@ func (t *Tester) shrink(ctx context.Context, failure Failure) error {
 		return nil
 	}
 	failure, err := t.runner.isolate(ctx, failure)
-	if err == nil && len(failure.Test.Positions) == 1 && failure.Verdict != judge.TimeLimit {
+	_, isList := shrinker.(judge.Lister)
+	isIsolated := !isList || len(failure.Test.Positions) == 1
+	if err == nil && isIsolated && failure.Verdict != judge.TimeLimit {
 		failure.Shrinking = true
 		t.replace(failure)
-		failure, err = t.runner.shrinkBoard(ctx, shrinker, failure)
+		failure, err = t.runner.shrinkTest(ctx, shrinker, failure)
 	}
 	failure.Shrinking = false
 	t.replace(failure)

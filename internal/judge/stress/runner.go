@@ -45,9 +45,12 @@ func (r runner) run(ctx context.Context, input []byte) (process.Result, error) {
 }
 
 func (r runner) try(ctx context.Context, test judge.Test) (trial, error) {
-	input, err := r.problem.Write(test.Positions...)
+	input, err := test.Text()
 	if err != nil {
 		return trial{}, err
+	}
+	for _, reply := range test.Replies {
+		r.program.RightOutput += len(reply.Text)
 	}
 	run, err := r.run(ctx, input)
 	if err != nil {
@@ -55,10 +58,13 @@ func (r runner) try(ctx context.Context, test judge.Test) (trial, error) {
 	}
 	t := trial{test: test, run: run}
 	if verdict, message := r.judgeEnding(run); verdict != judge.Accepted {
-		t.ruling = judge.Ruling{Position: test.Positions[0], Verdict: verdict, Message: message}
+		t.ruling = judge.Ruling{Verdict: verdict, Message: message}
+		if len(test.Positions) > 0 {
+			t.ruling.Position = test.Positions[0]
+		}
 		return t, nil
 	}
-	t.report, err = judge.Check(ctx, r.solver, r.problem, test.Positions, run.Output)
+	t.report, err = r.problem.Judge(ctx, r.solver, test, run.Output)
 	if err != nil {
 		return trial{}, err
 	}

@@ -1,10 +1,13 @@
 package piecejudge
 
 import (
+	"context"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chesspiece"
+	"github.com/plyscope/plyscope/internal/judge"
 )
 
 // size is a board's n and m.
@@ -34,12 +37,12 @@ func (b board) bulk() int64 { return b.n + b.m + b.K }
 func (problem) Bulk(position analysis.Position) int64 { return boardOf(position).bulk() }
 
 // Shrink takes long steps that keep a side's place in the pattern, which for 36D repeats every 2(k+1) cells.
-func (problem) Shrink(failed analysis.Position, stillFails func(analysis.Position) bool) {
-	b := boardOf(failed)
+func (problem) Shrink(_ context.Context, _ game.Solver, failed judge.Test, stillFails func(judge.Test) bool) {
+	b := boardOf(failed.Positions[0])
 	offer := func(n, m, k int64) bool {
 		smaller := board{n, m, chesspiece.Rules{K: k, Piece: b.Piece}}
 		position, illegal := smaller.position()
-		if illegal != nil || smaller.bulk() >= b.bulk() || !stillFails(position) {
+		if illegal != nil || smaller.bulk() >= b.bulk() || !stillFails(judge.Test{Positions: []analysis.Position{position}}) {
 			return false
 		}
 		b = smaller

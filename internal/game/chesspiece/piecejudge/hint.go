@@ -141,7 +141,8 @@ func (p problem) hint(d dialect, answers judge.Answers, found judge.Evidence) (h
 		hint.Text = strings.Join(sentences, " ") + " " + found.String()
 	}
 	if len(mends) > 0 {
-		hint.Text += " To test it, have it " + strings.Join(mends, ", and ") + "."
+		hint.Text += " To test it, have it " + strings.Join(mends, ", and ") +
+			". Or state its problem in a rule file, and test it as it is with --rules."
 	}
 	return hint
 }

@@ -72,12 +72,16 @@ func (p problem) Covers(position analysis.Position) bool {
 	return ProblemOf(position) == problem{Piece: p.Piece}
 }
 
-func (p problem) Read(r io.Reader, source string) importexport.Input {
+func (p problem) Read(_ context.Context, r io.Reader, source string) importexport.Input {
 	return importexport.Read(r, source, importexport.Options{Piece: p.Piece})
 }
 
-func (problem) Write(positions ...analysis.Position) ([]byte, error) {
-	return judge.WriteInput(positions)
+func (p problem) Solve(ctx context.Context, solver game.Solver, test judge.Test) ([]byte, error) {
+	return judge.RightOutput(ctx, solver, p, test.Positions)
+}
+
+func (p problem) Judge(ctx context.Context, solver game.Solver, test judge.Test, output []byte) (judge.Report, error) {
+	return judge.Check(ctx, solver, p, test.Positions, output)
 }
 
 func (p problem) Validate(in *judge.Lines) error {

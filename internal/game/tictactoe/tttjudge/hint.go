@@ -23,7 +23,7 @@ func (p problem) Hint(ctx context.Context, solver game.Solver, tests []judge.Tes
 		{cause: "The program prints the column before the row, and counts both from 0 instead of 1.", format: "%[2]d %[1]d", shift: 1},
 	}
 	for _, test := range tests {
-		input, _ := p.Write(test.Positions...) // one grid can always be written
+		input, _ := test.Text() // one grid can always be written
 		output, err := run(input)
 		if err != nil {
 			return judge.Hint{}, err

@@ -74,7 +74,7 @@ func (p problem) Covers(position analysis.Position) bool {
 	return tictactoe.Game.Board(p.Empty).SameRules(position)
 }
 
-func (p problem) Read(r io.Reader, source string) importexport.Input {
+func (p problem) Read(_ context.Context, r io.Reader, source string) importexport.Input {
 	var options importexport.Options
 	if !p.isUsual() {
 		options.Rules = p.Empty.Rules()
@@ -82,8 +82,12 @@ func (p problem) Read(r io.Reader, source string) importexport.Input {
 	return importexport.Read(r, source, options)
 }
 
-func (problem) Write(positions ...analysis.Position) ([]byte, error) {
-	return judge.WriteInput(positions)
+func (p problem) Solve(ctx context.Context, solver game.Solver, test judge.Test) ([]byte, error) {
+	return judge.RightOutput(ctx, solver, p, test.Positions)
+}
+
+func (p problem) Judge(ctx context.Context, solver game.Solver, test judge.Test, output []byte) (judge.Report, error) {
+	return judge.Check(ctx, solver, p, test.Positions, output)
 }
 
 func (problem) Answer(ctx context.Context, solver game.Solver, position analysis.Position) (string, error) {
