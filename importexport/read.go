@@ -136,7 +136,11 @@ func (r *reading) parseFile(data, source string, loadErr error) parsed {
 	if err := cmp.Or(loadErr, refuseOwnFile(source, text), err); err != nil {
 		return parsed{fault: fileError(source, err)}
 	}
+	if fault := refuseRules(source, text); fault != nil {
+		return parsed{fault: fault}
+	}
 	result := parse(text, source, r.options, MaxCases-len(r.Cases), r.notices)
+	result.notices.noteRules(source, text)
 	if result.fault != nil && !errors.Is(result.fault, errTooManyCases) {
 		blameEncoding(result.fault, text)
 	}
@@ -145,9 +149,9 @@ func (r *reading) parseFile(data, source string, loadErr error) parsed {
 
 // reportStarts knows the reports, also after a formatter or a spreadsheet has saved them again.
 var reportStarts = map[string]*regexp.Regexp{
-	"JSON": regexp.MustCompile(`^[\s\[]*\{\s*"game"\s*:\s*"(ttt|piece)"`),
+	"JSON": regexp.MustCompile(`^[\s\[]*\{\s*"game"\s*:\s*"(ttt|piece|rules)"`),
 	"CSV":  regexp.MustCompile(`^\W*case\W+source\W+line\W+game\W`),
-	"text": regexp.MustCompile(`^.*: (tic-tac-toe, window|chess piece, n =) \d`),
+	"text": regexp.MustCompile(`^.*: ((tic-tac-toe, window|chess piece, n =) \d|rule file .*, at )`),
 }
 
 // refuseOwnFile returns an error if text is a study, or what WriteJSON, WriteCSV or WriteText wrote.

@@ -101,7 +101,7 @@ func (f *validateFlags) validate(command *cobra.Command, problem judge.Problem, 
 	if errors.Is(fault, judge.ErrRules) {
 		return testlib.Fail, fault
 	}
-	if fault == nil && len(text) > importexport.MaxBytes {
+	if len(text) > importexport.MaxBytes {
 		fault = fmt.Errorf("the input is longer than %d MiB", importexport.MaxBytes>>20)
 	}
 	if fault != nil {

@@ -84,12 +84,12 @@ func TestAnyRulesAreValidAndFollowTheSeed(t *testing.T) {
 				t.Error("the tests do not follow the seed")
 			}
 			for _, test := range slices.Concat(strong, must(judge.MakeTests(ctx, solver, problem, judge.Rest, 1))) {
-				input := must(problem.Write(test.Positions...))
+				input := must(test.Text())
 				if _, err := judge.Validate(problem, input); err != nil {
 					t.Fatalf("%s: %v\n%s", test.Name, err, input)
 				}
-				answer := must(judge.RightOutput(ctx, solver, problem, test.Positions))
-				if ruling := must(judge.Check(ctx, solver, problem, test.Positions, answer)).Decisive(); ruling.Verdict != judge.Accepted {
+				answer := must(problem.Solve(ctx, solver, test))
+				if ruling := must(problem.Judge(ctx, solver, test, answer)).Decisive(); ruling.Verdict != judge.Accepted {
 					t.Fatalf("%s: %s", test.Name, ruling.Message)
 				}
 			}
@@ -97,8 +97,8 @@ func TestAnyRulesAreValidAndFollowTheSeed(t *testing.T) {
 			if err := judge.SaveTests(ctx, solver, problem, strong, folder); err != nil {
 				t.Fatal(err)
 			}
-			if !slices.EqualFunc(strong, must(judge.LoadTests(problem, folder, games.ProblemOf)), func(a, b judge.Test) bool {
-				return a.Name == b.Name && slices.Equal(must(problem.Write(a.Positions...)), must(problem.Write(b.Positions...)))
+			if !slices.EqualFunc(strong, must(judge.LoadTests(t.Context(), problem, folder, games.ProblemOf)), func(a, b judge.Test) bool {
+				return a.Name == b.Name && slices.Equal(must(a.Text()), must(b.Text()))
 			}) {
 				t.Error("the tests that were loaded are not those that were saved")
 			}
@@ -150,7 +150,7 @@ func TestLoadRefusesWhatIsNotTheProblems(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if _, err := judge.LoadTests(pieceProblem("queen", 0), folder, games.ProblemOf); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := judge.LoadTests(t.Context(), pieceProblem("queen", 0), folder, games.ProblemOf); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %s", text, err, want)
 		}
 	}

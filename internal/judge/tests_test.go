@@ -65,7 +65,7 @@ func requireValid(t *testing.T, g game.Game, tests []judge.Test) {
 		if got, fault := validate(input); err != nil || got != g {
 			t.Fatalf("%s: %v, %v\n%s", test.Name, err, fault, input)
 		}
-		answer, err := judge.RightOutput(t.Context(), solver, usualProblem(g), test.Positions)
+		answer, err := usualProblem(g).Solve(t.Context(), solver, test)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chesspiece"
 	"github.com/plyscope/plyscope/internal/game/games"
@@ -82,7 +83,7 @@ func FuzzValidate(f *testing.F) {
 	}
 	grids := map[string]bool{}
 	for _, position := range tttjudge.JudgePositions() {
-		input, err := tttjudge.Usual().Write(position)
+		input, err := judge.WriteInput([]analysis.Position{position})
 		if err != nil {
 			f.Fatal(err)
 		}
