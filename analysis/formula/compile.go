@@ -18,14 +18,49 @@ func (e *Expr) Compile() Func {
 	case "&&", "||":
 		return shortCircuit(e.Op == "||", e.Args[0].Compile(), e.Args[1].Compile())
 	}
-	result, op := e.Args[0].Compile(), operations[e.Op].do
-	if len(e.Args) == 1 {
-		return apply(op, result, Num(0).Compile())
+	op, first := operations[e.Op].do, e.Args[0]
+	switch {
+	case len(e.Args) == 1:
+		return applyToConstant(op, first.Compile(), 0)
+	case len(e.Args) > 2:
+		last := len(e.Args) - 1
+		return Apply(e.Op, Apply(e.Op, e.Args[:last]...), e.Args[last]).Compile()
 	}
-	for _, next := range e.Args[1:] {
-		result = apply(op, result, next.Compile())
+	// Most of a game's formulas are leaves like n - 1, so it pays to save their calls.
+	second := e.Args[1]
+	a, b := first.Value, second.Value
+	switch {
+	case first.Op == Variable && second.Op == Number:
+		return variableAndConstant(e.Op, a, b)
+	case first.Op == Variable && second.Op == Variable:
+		return func(values []int64) (int64, error) { return op(values[a], values[b]) }
+	case second.Op == Number:
+		return applyToConstant(op, first.Compile(), b)
 	}
-	return result
+	return apply(op, first.Compile(), second.Compile())
+}
+
+func variableAndConstant(name string, index, constant int64) Func {
+	switch name {
+	case "-":
+		return func(values []int64) (int64, error) { return subtract(values[index], constant) }
+	case ">":
+		return func(values []int64) (int64, error) { return oneIf(values[index] > constant), nil }
+	case ">=":
+		return func(values []int64) (int64, error) { return oneIf(values[index] >= constant), nil }
+	}
+	op := operations[name].do
+	return func(values []int64) (int64, error) { return op(values[index], constant) }
+}
+
+func applyToConstant(op operator, left Func, constant int64) Func {
+	return func(values []int64) (int64, error) {
+		a, err := left(values)
+		if err != nil {
+			return 0, err
+		}
+		return op(a, constant)
+	}
 }
 
 func apply(op operator, left, right Func) Func {

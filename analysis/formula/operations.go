@@ -3,6 +3,7 @@ package formula
 import (
 	"errors"
 	"math"
+	"math/bits"
 )
 
 var (
@@ -78,10 +79,9 @@ func add(a, b int64) (int64, error) { return checked(a+b, (a+b > a) == (b > 0)) 
 func subtract(a, b int64) (int64, error) { return checked(a-b, (a-b < a) == (b > 0)) }
 
 func multiply(a, b int64) (int64, error) {
-	if a == -1 {
-		return subtract(0, b)
-	}
-	return checked(a*b, a == 0 || a*b/a == b)
+	// The unsigned product's high half, mended for signs, must be the sign of its low half.
+	high, low := bits.Mul64(uint64(a), uint64(b))
+	return checked(int64(low), int64(high)-(a>>63)&b-(b>>63)&a == int64(low)>>63)
 }
 
 func divide(a, b int64) (int64, error) {

@@ -1,65 +1,119 @@
 package guarded
 
 import (
+	"slices"
+
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/formula"
 )
 
+const triesBetweenChecks = 1 << 10
+
 // Compiled runs a game. It keeps scratch space, so it is for one goroutine.
 type Compiled struct {
+	// Check, if set, is called every thousand tries or so. Its error ends Options, even in a long loop that finds none.
+	Check func() error
+
 	arguments     int
-	valid, result formula.Func
+	valid, result formula.Func // or nil
 	moves         []compiledMove
-	values, to    []int64
+	values        []int64 // of the arguments and the choices
+	tries         int64
 }
 
 type compiledMove struct {
 	choices []compiledChoice
-	guard   formula.Func
-	to      []formula.Func // the arguments of each destination in turn
+	guard   formula.Func // or nil
+	to      []compiledArgument
+	option  []int64
 }
 
 type compiledChoice struct {
 	from, before formula.Func
 	step         int64
+	// worthwhile is the start of the guard, as far as it is the same in each turn of this loop. It may be nil.
+	worthwhile formula.Func
+}
+
+// compiledArgument is a formula, or if that is nil a copy of a variable.
+type compiledArgument struct {
+	formula  formula.Func
+	variable int64
 }
 
 // Compile prepares a game to be run.
 func (g *Game) Compile() *Compiled {
-	c := &Compiled{arguments: len(g.Arguments), valid: compileOr(g.Valid, 1), result: compileOr(g.Result, 0)}
+	c := &Compiled{arguments: len(g.Arguments), valid: compileIfAny(g.Valid), result: compileIfAny(g.Result)}
 	depth := 0
 	for _, move := range g.Moves {
-		compiled := compiledMove{guard: compileOr(move.Guard, 1)}
-		for _, choice := range move.Choices {
-			compiled.choices = append(compiled.choices, compiledChoice{choice.From.Compile(), choice.Before.Compile(), choice.Step})
-		}
-		for _, destination := range move.To {
-			for _, argument := range destination {
-				compiled.to = append(compiled.to, argument.Compile())
-			}
-		}
-		c.moves = append(c.moves, compiled)
+		c.moves = append(c.moves, compileMove(move, c.arguments))
 		depth = max(depth, len(move.Choices))
 	}
 	c.values = make([]int64, c.arguments+depth)
 	return c
 }
 
-func compileOr(expr *formula.Expr, otherwise int64) formula.Func {
+func compileMove(move Move, arguments int) compiledMove {
+	compiled := compiledMove{guard: compileIfAny(move.Guard)}
+	for i, choice := range move.Choices {
+		compiled.choices = append(compiled.choices, compiledChoice{
+			from: choice.From.Compile(), before: choice.Before.Compile(), step: choice.Step,
+			worthwhile: compileIfAny(startWithin(move.Guard, int64(arguments+i))),
+		})
+	}
+	for _, argument := range slices.Concat(move.To...) {
+		if argument.Op == formula.Variable {
+			compiled.to = append(compiled.to, compiledArgument{variable: argument.Value})
+		} else {
+			compiled.to = append(compiled.to, compiledArgument{formula: argument.Compile()})
+		}
+	}
+	compiled.option = make([]int64, len(compiled.to))
+	return compiled
+}
+
+func compileIfAny(expr *formula.Expr) formula.Func {
 	if expr == nil {
-		expr = formula.Num(otherwise)
+		return nil
 	}
 	return expr.Compile()
 }
 
+// startWithin is the longest start of a && b && c that has only the first so many variables, or nil.
+func startWithin(guard *formula.Expr, variables int64) *formula.Expr {
+	switch {
+	case guard == nil || isWithin(guard, variables):
+		return guard
+	case guard.Op == "&&":
+		return startWithin(guard.Args[0], variables)
+	}
+	return nil
+}
+
+func isWithin(expr *formula.Expr, variables int64) bool {
+	if expr.Op == formula.Variable {
+		return expr.Value < variables
+	}
+	return !slices.ContainsFunc(expr.Args, func(arg *formula.Expr) bool { return !isWithin(arg, variables) })
+}
+
+// Tries counts the moves that Options has looked at, legal or not.
+func (c *Compiled) Tries() int64 { return c.tries }
+
 // Valid reports whether a position exists.
 func (c *Compiled) Valid(position []int64) (bool, error) {
+	if c.valid == nil {
+		return true, nil
+	}
 	holds, err := c.valid(position)
 	return holds != 0, err
 }
 
 // Result is that of the game's Result formula: Unknown unless it ends the game there.
 func (c *Compiled) Result(position []int64) (analysis.Outcome, error) {
+	if c.result == nil {
+		return analysis.Unknown, nil
+	}
 	outcome, err := c.result(position)
 	return analysis.Outcome(outcome), err
 }
@@ -69,7 +123,7 @@ func (c *Compiled) Result(position []int64) (analysis.Outcome, error) {
 func (c *Compiled) Options(position []int64, visit func(option []int64) bool) error {
 	copy(c.values, position)
 	for i := range c.moves {
-		more, err := c.choose(&c.moves[i], 0, visit)
+		more, err := c.try(&c.moves[i], 0, visit)
 		if !more {
 			return err
 		}
@@ -77,12 +131,45 @@ func (c *Compiled) Options(position []int64, visit func(option []int64) bool) er
 	return nil
 }
 
-func (c *Compiled) choose(move *compiledMove, depth int, visit func([]int64) bool) (more bool, err error) {
-	if depth == len(move.choices) {
-		legal, err := c.follow(move)
-		return err == nil && (!legal || visit(c.to)), err
+// try goes on with a move whose first so many choices are made.
+func (c *Compiled) try(move *compiledMove, chosen int, visit func([]int64) bool) (more bool, err error) {
+	c.tries++
+	if c.tries%triesBetweenChecks == 0 && c.Check != nil {
+		if err := c.Check(); err != nil {
+			return false, err
+		}
 	}
-	choice := move.choices[depth]
+	if chosen < len(move.choices) {
+		return c.choose(move, chosen, visit)
+	}
+	if move.guard != nil {
+		holds, err := move.guard(c.values)
+		if holds == 0 || err != nil {
+			return err == nil, err
+		}
+	}
+	option := move.option
+	for i, argument := range move.to {
+		if argument.formula == nil {
+			option[i] = c.values[argument.variable]
+			continue
+		}
+		option[i], err = argument.formula(c.values)
+		if err != nil {
+			return false, err
+		}
+	}
+	for start := 0; c.valid != nil && start < len(option); start += c.arguments {
+		holds, err := c.valid(option[start:])
+		if holds == 0 || err != nil {
+			return err == nil, err
+		}
+	}
+	return visit(option), nil
+}
+
+func (c *Compiled) choose(move *compiledMove, chosen int, visit func([]int64) bool) (more bool, err error) {
+	choice := &move.choices[chosen]
 	value, err := choice.from(c.values)
 	if err != nil {
 		return false, err
@@ -91,35 +178,30 @@ func (c *Compiled) choose(move *compiledMove, depth int, visit func([]int64) boo
 	if err != nil {
 		return false, err
 	}
-	for ; choice.step > 0 && value < before || choice.step < 0 && value > before; value += choice.step {
-		c.values[c.arguments+depth] = value
-		more, err := c.choose(move, depth+1, visit)
+	if choice.worthwhile != nil {
+		holds, err := choice.worthwhile(c.values)
+		if holds == 0 && err == nil {
+			return true, nil
+		}
+	}
+	for range turns(value, before, choice.step) {
+		c.values[c.arguments+chosen] = value
+		more, err := c.try(move, chosen+1, visit)
 		if !more {
 			return false, err
 		}
+		value += choice.step
 	}
 	return true, nil
 }
 
-// follow fills in where a move leads, once its choices are made.
-func (c *Compiled) follow(move *compiledMove) (legal bool, err error) {
-	holds, err := move.guard(c.values)
-	if holds == 0 || err != nil {
-		return false, err
+// turns is the length of a range, which may not fit in an int64.
+func turns(from, before, step int64) uint64 {
+	if step < 0 {
+		from, before, step = before, from, -step
 	}
-	c.to = c.to[:0]
-	for _, argument := range move.to {
-		value, err := argument(c.values)
-		if err != nil {
-			return false, err
-		}
-		c.to = append(c.to, value)
+	if from >= before {
+		return 0
 	}
-	for start := 0; start < len(c.to); start += c.arguments {
-		valid, err := c.Valid(c.to[start:])
-		if !valid || err != nil {
-			return false, err
-		}
-	}
-	return true, nil
+	return uint64(before-from-1)/uint64(step) + 1
 }
