@@ -1,0 +1,194 @@
+package rulefile
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
+	"github.com/plyscope/plyscope/internal/number"
+)
+
+// Argument is an integer, a boolean, a string or a tuple of such. It is comparable, and True is not 1. The zero Argument is 0.
+type Argument struct {
+	key string // "" for 0
+}
+
+func argumentOf(encoded string) Argument {
+	if n, isInt := key.Int(encoded); isInt && n == 0 {
+		return Argument{}
+	}
+	return Argument{encoded}
+}
+
+func (a Argument) encoded() string {
+	if a.key == "" {
+		return string(key.AppendInt(nil, 0))
+	}
+	return a.key
+}
+
+// Int returns an integer.
+func Int(n int64) Argument { return argumentOf(string(key.AppendInt(nil, n))) }
+
+// Text returns a string.
+func Text(text string) Argument { return Argument{string(key.AppendString(nil, text))} }
+
+// Tuple returns a tuple.
+func Tuple(items ...Argument) Argument {
+	var joined strings.Builder
+	for _, item := range items {
+		joined.WriteString(item.encoded())
+	}
+	return Argument{key.Tuple(joined.String())}
+}
+
+// Int gives the argument if it is an integer.
+func (a Argument) Int() (int64, bool) { return key.Int(a.encoded()) }
+
+// Text gives the argument if it is a string.
+func (a Argument) Text() (string, bool) { return starlark.AsString(key.Value(a.encoded())) }
+
+// Items gives those of the argument if it is a tuple.
+func (a Argument) Items() ([]Argument, bool) {
+	keys, isTuple := key.Items(a.key)
+	items := make([]Argument, len(keys))
+	for i, item := range keys {
+		items[i] = argumentOf(item)
+	}
+	return items, isTuple
+}
+
+// String writes the argument as Starlark does.
+func (a Argument) String() string { return key.Value(a.encoded()).String() }
+
+// ParseArguments reads values with commas between them, such as 5, "abc", [1, 2], True. An integer may be written as 1e9.
+func ParseArguments(text string) ([]Argument, error) {
+	exprs, err := parseList(text)
+	if err != nil {
+		return nil, err
+	}
+	values, err := literals(exprs)
+	if err != nil {
+		return nil, err
+	}
+	tuple, err := key.AppendTuple(nil, values...)
+	arguments, _ := Argument{string(tuple)}.Items()
+	return arguments, err
+}
+
+// Parse reads a position as Position.String writes it: its arguments, or else split(...) with its parts.
+// The first player is to move.
+func (r *Rules) Parse(text string) (Position, error) {
+	exprs, err := parseList(text)
+	if err != nil {
+		return Position{}, err
+	}
+	parts, isSplit := splitCall(exprs)
+	if isSplit {
+		exprs = parts
+	}
+	values, err := literals(exprs)
+	if err != nil {
+		return Position{}, err
+	}
+	if isSplit {
+		values = starlark.Tuple{script.Split(values)}
+	}
+	return r.positionOf(r.quickReferee(), values)
+}
+
+// positionOf takes the arguments of moves, or else one option as moves would return it.
+func (r *Rules) positionOf(referee *script.Referee, values starlark.Tuple) (Position, error) {
+	var option starlark.Value = values
+	if len(values) == 1 {
+		option = values[0]
+	} else if len(values) != len(r.script.Arguments) {
+		return Position{}, r.script.CountError(len(values))
+	}
+	parts, err := r.script.AppendOption(nil, option)
+	if err != nil {
+		return Position{}, err
+	}
+	return r.position(referee, string(parts))
+}
+
+func parseList(text string) ([]syntax.Expr, error) {
+	if len(text) > 8*key.Longest {
+		return nil, key.ErrTooLong
+	}
+	// In brackets of its own line, the text may span lines and end in a comma.
+	expr, err := new(syntax.FileOptions).ParseExpr("", "[\n"+text+"\n]", 0)
+	list, isList := expr.(*syntax.ListExpr)
+	if err != nil || !isList {
+		return nil, errNoLiteral
+	}
+	return list.List, nil
+}
+
+var errNoLiteral = errors.New(`a position is integers, booleans, strings and lists, with commas between them: 5, True, "ab", [1, 2]`)
+
+func splitCall(exprs []syntax.Expr) (parts []syntax.Expr, ok bool) {
+	if len(exprs) != 1 {
+		return nil, false
+	}
+	call, isCall := exprs[0].(*syntax.CallExpr)
+	if !isCall {
+		return nil, false
+	}
+	name, isName := call.Fn.(*syntax.Ident)
+	return call.Args, isName && name.Name == "split"
+}
+
+func literals(exprs []syntax.Expr) (starlark.Tuple, error) {
+	values := make(starlark.Tuple, len(exprs))
+	for i, expr := range exprs {
+		var err error
+		values[i], err = literal(expr)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
+func literal(expr syntax.Expr) (starlark.Value, error) {
+	switch expr := expr.(type) {
+	case *syntax.ParenExpr:
+		return literal(expr.X)
+	case *syntax.ListExpr:
+		return literals(expr.List)
+	case *syntax.TupleExpr:
+		return literals(expr.List)
+	case *syntax.Ident:
+		if expr.Name == "True" || expr.Name == "False" {
+			return starlark.Bool(expr.Name == "True"), nil
+		}
+	case *syntax.UnaryExpr:
+		if digits, ok := expr.X.(*syntax.Literal); ok && expr.Op == syntax.MINUS {
+			return integer("-" + digits.Raw)
+		}
+	case *syntax.Literal:
+		if expr.Token == syntax.STRING {
+			return starlark.String(expr.Value.(string)), nil
+		}
+		return integer(expr.Raw)
+	}
+	return nil, errNoLiteral
+}
+
+func integer(text string) (starlark.Value, error) {
+	n, err := strconv.ParseInt(text, 0, 64)
+	if err != nil && !strings.ContainsAny(text, "eE") {
+		return nil, fmt.Errorf("%s is not an integer of 64 bits", text)
+	}
+	if err != nil {
+		n, err = number.Parse(text)
+	}
+	return starlark.MakeInt64(n), err
+}

@@ -1,0 +1,180 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"go.starlark.net/starlark"
+)
+
+// MostItems is the most that one step may make or go through.
+const MostItems = 2_000_000
+
+const (
+	deepestValue = 100
+	mostBits     = 1 << 14
+	bytesPerItem = 16
+)
+
+// ErrTooLarge is for a value of more than MostItems.
+var ErrTooLarge error = Limit(fmt.Sprintf("a value of over %d items is too large", MostItems))
+
+var (
+	errTooDeep     = fmt.Errorf("a value holds itself, or is nested over %d deep", deepestValue)
+	errHugeInteger = Limit(fmt.Sprintf("an integer of over %d bits is too large", mostBits))
+)
+
+// Holder is a value of the caller's own type that holds others.
+type Holder interface{ Held() []starlark.Value }
+
+// scale is how many more items there is room for.
+type scale int
+
+// take counts a value with all that it holds. What it holds twice counts twice, as when it is printed, hashed or compared.
+func (s *scale) take(value starlark.Value, depth int) error {
+	if depth > deepestValue {
+		return errTooDeep
+	}
+	*s--
+	var held []starlark.Value
+	switch value := value.(type) {
+	case starlark.Int:
+		*s -= scale(bits(value) / 65)
+	case starlark.String, starlark.Bytes:
+		*s -= scale(length(value))
+	case starlark.Tuple:
+		held = value
+	case *starlark.Dict:
+		for key, entry := range value.Entries() {
+			held = append(held, key, entry)
+		}
+	case *starlark.List, *starlark.Set:
+		for item := range starlark.Elements(value.(starlark.Iterable)) {
+			if err := s.take(item, depth+1); err != nil {
+				return err
+			}
+		}
+	case *starlark.Function:
+		held = captured(value)
+	case *starlark.Builtin:
+		held = append(held, value.Receiver())
+	case Holder:
+		held = value.Held()
+	case starlark.Sequence:
+		// A range costs only where it is gone through, which it is not inside another value.
+		if depth == 0 {
+			*s -= scale(min(uint(value.Len()), MostItems+1))
+		}
+	}
+	for _, item := range held {
+		if err := s.take(item, depth+1); err != nil {
+			return err
+		}
+	}
+	if *s < 0 {
+		return ErrTooLarge
+	}
+	return nil
+}
+
+func captured(function *starlark.Function) (values []starlark.Value) {
+	for i := range function.NumParams() {
+		values = append(values, function.ParamDefault(i))
+	}
+	for i := range function.NumFreeVars() {
+		_, value := function.FreeVar(i)
+		values = append(values, value)
+	}
+	return values
+}
+
+// weigh counts the items of some values, which must be MostItems at most.
+func weigh(values ...starlark.Value) (int, error) {
+	room := scale(MostItems + len(values))
+	for _, value := range values {
+		if err := room.take(value, 0); err != nil {
+			return 0, err
+		}
+	}
+	return MostItems + len(values) - int(room), nil
+}
+
+// length counts a value's own items.
+func length(value starlark.Value) int {
+	switch value.(type) {
+	case starlark.Int:
+		return 0
+	case starlark.String, starlark.Bytes:
+		return (starlark.Len(value) + bytesPerItem - 1) / bytesPerItem
+	default:
+		return max(0, starlark.Len(value))
+	}
+}
+
+// bits is the length of an integer, or 64 if it is less.
+func bits(n starlark.Int) int {
+	if _, fits := n.Int64(); fits {
+		return 64
+	}
+	return n.BigInt().BitLen()
+}
+
+// checkedUniverse has those of Starlark's builtins that go through their arguments, each with a check before it.
+func checkedUniverse() starlark.StringDict {
+	universe := starlark.StringDict{}
+	for _, name := range strings.Fields("all any bytes dict enumerate fail int list max min repr reversed set sorted str tuple zip") {
+		universe[name] = Checked(starlark.Universe[name].(*starlark.Builtin))
+	}
+	universe["getattr"] = starlark.NewBuiltin("getattr", refuseGetattr)
+	return universe
+}
+
+// refuseGetattr is there since getattr would give a method without its check.
+func refuseGetattr(*starlark.Thread, *starlark.Builtin, starlark.Tuple, []starlark.Tuple) (starlark.Value, error) {
+	return nil, errors.New("getattr is refused: name the method after a dot")
+}
+
+// Checked makes a builtin or a method refuse arguments that are too large to go through in one step.
+func Checked(inner *starlark.Builtin) *starlark.Builtin {
+	call := func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+		all := args[:len(args):len(args)]
+		for _, pair := range named {
+			all = append(all, pair[1])
+		}
+		items, err := weigh(all...)
+		if err != nil {
+			return nil, err
+		}
+		if err := checkGrowth(inner, args, items); err != nil {
+			return nil, err
+		}
+		thread.Steps += uint64(items / 4)
+		return inner.CallInternal(thread, args, named)
+	}
+	return starlark.NewBuiltin(inner.Name(), call).BindReceiver(inner.Receiver())
+}
+
+// checkGrowth is for the few builtins that cost far more than the items of their arguments.
+func checkGrowth(builtin *starlark.Builtin, args starlark.Tuple, items int) error {
+	text, _ := builtin.Receiver().(starlark.String)
+	bytes := 0
+	name := builtin.Name()
+	switch {
+	case len(text) > MostItems:
+		return ErrTooLarge
+	case name == "int" && len(args) > 0 && starlark.Len(args[0]) > mostBits:
+		return errHugeInteger
+	case name == "join":
+		bytes = len(text) * items
+	case name == "format":
+		bytes = strings.Count(string(text), "{") * items * bytesPerItem
+	case name == "replace" && len(args) > 1:
+		old, _ := starlark.AsString(args[0])
+		bytes = strings.Count(string(text), old) * starlark.Len(args[1])
+	}
+	if bytes > MostItems*bytesPerItem {
+		return ErrTooLarge
+	}
+	return nil
+}

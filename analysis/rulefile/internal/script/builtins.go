@@ -1,0 +1,185 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
+)
+
+// largestFactored takes ten million divisions.
+const largestFactored = 100_000_000_000_000
+
+// Outcome is WIN, LOSS or DRAW.
+type Outcome analysis.Outcome
+
+func (o Outcome) String() string { return strings.ToUpper(analysis.Outcome(o).String()) }
+
+// Type names the type in errors.
+func (Outcome) Type() string { return "outcome" }
+
+// Freeze has nothing to do.
+func (Outcome) Freeze() {}
+
+// Truth holds for each, as it does not for None.
+func (Outcome) Truth() starlark.Bool { return true }
+
+// Hash lets outcomes be a dict's keys.
+func (o Outcome) Hash() (uint32, error) { return uint32(o), nil }
+
+// split is an option that leaves any number of positions.
+type split struct{ parts starlark.Tuple }
+
+func (*split) String() string       { return "split(...)" }
+func (*split) Type() string         { return "split" }
+func (*split) Truth() starlark.Bool { return true }
+func (s *split) Freeze()            { s.parts.Freeze() }
+
+func (s *split) Hash() (uint32, error) { return s.parts.Hash() }
+
+// CompareSameType compares the parts, so that a set or a search finds an equal split.
+func (s *split) CompareSameType(op syntax.Token, other starlark.Value, depth int) (bool, error) {
+	return s.parts.CompareSameType(op, other.(*split).parts, depth)
+}
+
+// Held lets the sandbox weigh the parts.
+func (s *split) Held() []starlark.Value { return s.parts }
+
+// Split is the option split(parts...).
+func Split(parts starlark.Tuple) starlark.Value { return &split{parts} }
+
+// Builtin makes one of a function that takes no named arguments, and from least to most others.
+func Builtin(name string, least, most int, call func(*starlark.Thread, starlark.Tuple) (starlark.Value, error)) *starlark.Builtin {
+	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+		switch {
+		case len(named) > 0:
+			return nil, fmt.Errorf("%s takes no named arguments", name)
+		case len(args) < least:
+			return nil, fmt.Errorf("%s: got %d arguments, want %d", name, len(args), least)
+		case len(args) > most:
+			return nil, fmt.Errorf("%s: got %d arguments, want at most %d", name, len(args), most)
+		default:
+			return call(thread, args)
+		}
+	})
+}
+
+// Builtins are what every part of a rule file may use beside Starlark's own.
+func Builtins() starlark.StringDict {
+	return starlark.StringDict{
+		"WIN":      Outcome(analysis.Win),
+		"LOSS":     Outcome(analysis.Loss),
+		"DRAW":     Outcome(analysis.Draw),
+		"sum":      sandbox.Checked(fold("sum", starlark.Int.Add)),
+		"xor":      sandbox.Checked(fold("xor", starlark.Int.Xor)),
+		"min":      extreme("min", -1),
+		"max":      extreme("max", +1),
+		"gcd":      Builtin("gcd", 1, sandbox.MostItems, gcd),
+		"isqrt":    Builtin("isqrt", 1, 1, isqrt),
+		"divisors": Builtin("divisors", 1, 1, divisors),
+		"split": Builtin("split", 0, sandbox.MostItems, func(_ *starlark.Thread, parts starlark.Tuple) (starlark.Value, error) {
+			return Split(parts), nil
+		}),
+	}
+}
+
+func fold(name string, combine func(x, y starlark.Int) starlark.Int) *starlark.Builtin {
+	return Builtin(name, 1, 1, func(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+		items, ok := args[0].(starlark.Iterable)
+		if !ok {
+			return nil, fmt.Errorf("%s: got %s, want iterable", name, args[0].Type())
+		}
+		total := starlark.MakeInt(0)
+		for item := range starlark.Elements(items) {
+			switch item := item.(type) {
+			case starlark.Int:
+				total = combine(total, item)
+			case starlark.Bool:
+				if item {
+					total = combine(total, starlark.MakeInt(1))
+				}
+			default:
+				return nil, fmt.Errorf("%s: got %s, want int", name, item.Type())
+			}
+		}
+		return total, nil
+	})
+}
+
+// extreme is Starlark's min or max, with a quick way for a few integers.
+func extreme(name string, better int) *starlark.Builtin {
+	general := sandbox.Checked(starlark.Universe[name].(*starlark.Builtin))
+	isOther := func(value starlark.Value) bool {
+		_, isInt := value.(starlark.Int)
+		return !isInt
+	}
+	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+		if len(args) < 2 || len(named) > 0 || slices.ContainsFunc(args, isOther) {
+			return general.CallInternal(thread, args, named)
+		}
+		best := args[0].(starlark.Int)
+		for _, argument := range args[1:] {
+			if order, _ := argument.(starlark.Int).Cmp(best, 1); order == better {
+				best = argument.(starlark.Int)
+			}
+		}
+		return best, nil
+	})
+}
+
+func gcd(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+	divisor := new(big.Int)
+	for _, argument := range args {
+		n, ok := argument.(starlark.Int)
+		if !ok {
+			return nil, fmt.Errorf("gcd: got %s, want int", argument.Type())
+		}
+		divisor.GCD(nil, nil, divisor, n.BigInt())
+	}
+	return starlark.MakeBigInt(divisor), nil
+}
+
+func isqrt(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+	n, ok := args[0].(starlark.Int)
+	if !ok {
+		return nil, fmt.Errorf("isqrt: got %s, want int", args[0].Type())
+	}
+	if n.Sign() < 0 {
+		return nil, errors.New("isqrt of a negative number")
+	}
+	return starlark.MakeBigInt(new(big.Int).Sqrt(n.BigInt())), nil
+}
+
+func divisors(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+	whole, ok := args[0].(starlark.Int)
+	if !ok {
+		return nil, fmt.Errorf("divisors: got %s, want int", args[0].Type())
+	}
+	if whole.Sign() < 0 {
+		return nil, errors.New("divisors of a negative number")
+	}
+	n, fits := whole.Int64()
+	if !fits || n > largestFactored {
+		return nil, sandbox.Limit("divisors takes numbers up to 10^14")
+	}
+	thread.Steps += uint64(math.Sqrt(float64(n))) / 4
+	var low, high []starlark.Value
+	for d := int64(1); d*d <= n; d++ {
+		if n%d == 0 {
+			low = append(low, starlark.MakeInt64(d))
+		}
+		if n%d == 0 && d*d < n {
+			high = append(high, starlark.MakeInt64(n/d))
+		}
+	}
+	slices.Reverse(high)
+	return starlark.NewList(append(low, high...)), nil
+}

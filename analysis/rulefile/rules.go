@@ -1,0 +1,115 @@
+// Package rulefile solves any game of two players without chance that a few lines of Starlark state:
+//
+//	def moves(n):
+//	    return [n - i for i in [1, 3, 4] if i <= n]
+//
+// A file may also define valid, result, misere and main. It is taken to be someone else's text:
+// it reaches no file, network or clock, and whatever it does ends within limits of time and memory.
+package rulefile
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"go.starlark.net/syntax"
+
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/lines"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
+)
+
+// Error is a fault in a rule file, or a limit that it ran into. It has the file's Name, a Line and a Column
+// (from 1, or 0 if no place is to blame), the Position that was asked about, if any, and the cause, Err.
+type Error = script.Error
+
+var (
+	// ErrInvalid is wrapped by the error for a position of which the file's valid is false.
+	ErrInvalid = errors.New("not a valid position")
+	// ErrNoGrundy is wrapped by the error that shows the cycle, the result or the misère play that rules out a Grundy value.
+	ErrNoGrundy = induction.ErrNoGrundy
+)
+
+// quickLimits are for what takes no context, and may run on a window's goroutine.
+// Steps come first, so that a busy machine gives the same answers.
+var quickLimits = sandbox.Limits{Steps: 10_000_000, Time: 3 * time.Second, Bytes: 128 << 20}
+
+// Rules is a loaded rule file. It does not change, and is safe for several goroutines.
+// Positions are equal only under the same *Rules, but a Solver takes rules of the same text for the same game.
+type Rules struct {
+	script   *script.Script
+	listings listingCache
+	// linesApart reports whether main can go on after a line whose answer is not known.
+	linesApart func() bool
+}
+
+// Load reads a rule file as it was saved, and runs its top level. The name is for errors, which are of type *Error.
+func Load(name, text string) (*Rules, error) {
+	loaded, err := script.Load(name, text, mainBuiltins())
+	if err != nil {
+		return nil, err
+	}
+	rules := &Rules{script: loaded}
+	rules.linesApart = sync.OnceValue(func() bool { return lines.Apart(rules.parse()) })
+	return rules, nil
+}
+
+// Name is the one that Load was given.
+func (r *Rules) Name() string { return r.script.Name }
+
+// Text is the file in UTF-8, with plain line ends.
+func (r *Rules) Text() string { return r.script.Text }
+
+// Arguments names those of moves.
+func (r *Rules) Arguments() []string { return slices.Clone(r.script.Arguments) }
+
+// Misere reports whether whoever cannot move wins.
+func (r *Rules) Misere() bool { return r.script.Misere }
+
+// HasMain reports whether the file states a judge's input and output.
+func (r *Rules) HasMain() bool { return r.script.Main != nil }
+
+// HasSplits reports whether the file mentions split.
+func (r *Rules) HasSplits() bool { return r.script.HasSplits }
+
+// parse gives a new tree of the file, which has been read once without an error.
+func (r *Rules) parse() *syntax.File {
+	file, _ := sandbox.Parse(r.Name(), r.Text())
+	return file
+}
+
+// At returns the position with these arguments, and the first player to move.
+func (r *Rules) At(arguments ...Argument) (Position, error) {
+	if len(arguments) != len(r.script.Arguments) {
+		return Position{}, r.script.CountError(len(arguments))
+	}
+	// Writing the key again holds it to the limits of length and depth.
+	encoded, err := key.AppendTuple(nil, key.AppendItems(nil, Tuple(arguments...).key)...)
+	if err != nil {
+		return Position{}, err
+	}
+	return r.position(r.quickReferee(), string(encoded))
+}
+
+// position checks that some parts are valid.
+func (r *Rules) position(referee *script.Referee, parts string) (Position, error) {
+	for _, part := range key.Split(parts) {
+		valid, err := referee.Valid([]byte(part))
+		if err != nil {
+			return Position{}, err
+		}
+		if !valid {
+			return Position{}, fmt.Errorf("%s is %w", script.Brief(key.Format(part)), ErrInvalid)
+		}
+	}
+	return Position{rules: r, parts: parts}, nil
+}
+
+func (r *Rules) quickReferee() *script.Referee {
+	return r.script.Referee(sandbox.NewThread(context.Background(), quickLimits), false)
+}

@@ -1,0 +1,200 @@
+package rulefile
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/pool"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
+)
+
+const (
+	defaultMemoryMB = 256
+	// More would outrun the 32 bits of a table's places.
+	mostMemoryMB = 8000
+	// patience is for a question whose context has no deadline.
+	patience = 30 * time.Second
+	// One call of moves, valid or result may take this much.
+	callSteps = 50_000_000
+	callTime  = 10 * time.Second
+)
+
+var errPatience = fmt.Errorf("%w: no answer came in %v", analysis.ErrOutOfReach, patience)
+
+// Quantity is one of the things that can be known about a position, for the side to move.
+type Quantity uint8
+
+// The quantities.
+const (
+	Outcomes = Quantity(induction.Outcome) // an analysis.Outcome
+	Plies    = Quantity(induction.Plies)   // 0 for a draw and for a finished game
+	Grundy   = Quantity(induction.Grundy)
+)
+
+// Options limits what a Solver may use. The zero value means 256 MB.
+type Options struct {
+	MemoryMB int
+}
+
+func memoryBytes(megabytes int) int64 {
+	return int64(min(cmp.Or(max(0, megabytes), defaultMemoryMB), mostMemoryMB)) << 20
+}
+
+// Solver is the analysis.Solver for any rule file. It keeps what it has proved, within one limit for all the rules that it meets.
+//
+// A question lasts until its context ends, or 30 seconds if that has no deadline. An error for a limit wraps
+// analysis.ErrOutOfReach, and one for a fault in the file is an *Error.
+type Solver struct {
+	pool  *pool.Pool
+	nodes atomic.Uint64
+}
+
+// NewSolver returns a solver. It takes memory only as it needs it.
+func NewSolver(options Options) *Solver {
+	return &Solver{pool: pool.New(memoryBytes(options.MemoryMB))}
+}
+
+// Nodes counts the positions whose options have been gone through.
+func (s *Solver) Nodes() uint64 { return s.nodes.Load() }
+
+// Outcome is the position's for the side to move. It often takes far less than the plies do.
+func (s *Solver) Outcome(ctx context.Context, position Position) (analysis.Outcome, error) {
+	outcome, err := s.ask(ctx, position, Outcomes)
+	return analysis.Outcome(outcome), err
+}
+
+// Value is the outcome with its plies, which are 0 if they are out of reach.
+func (s *Solver) Value(ctx context.Context, position Position) (value analysis.Value, err error) {
+	value.Outcome, err = s.Outcome(ctx, position)
+	if err != nil || value.Outcome == analysis.Draw {
+		return value, err
+	}
+	value.Plies, err = s.ask(ctx, position, Plies)
+	if errors.Is(err, analysis.ErrOutOfReach) {
+		return value, nil
+	}
+	return value, err
+}
+
+// Grundy gives the position's Grundy value. If it has none, the error wraps ErrNoGrundy.
+func (s *Solver) Grundy(ctx context.Context, position Position) (int64, error) {
+	return s.ask(ctx, position, Grundy)
+}
+
+// patiently runs a question within the solver's own limit of time, if the context has none.
+func patiently(ctx context.Context, question func(context.Context) error) error {
+	if _, limited := ctx.Deadline(); !limited {
+		var cancel func()
+		ctx, cancel = context.WithTimeoutCause(ctx, patience, errPatience)
+		defer cancel()
+	}
+	err := question(ctx)
+	if ctx.Err() == nil || !errors.Is(err, ctx.Err()) {
+		return err
+	}
+	if errors.Is(context.Cause(ctx), errPatience) {
+		return errPatience
+	}
+	return ctx.Err()
+}
+
+func (s *Solver) ask(ctx context.Context, position Position, quantity Quantity) (value int64, err error) {
+	if err := checkQuantity(position.rules, quantity); err != nil {
+		return 0, err
+	}
+	err = patiently(ctx, func(ctx context.Context) error {
+		value, err = s.sumValue(ctx, position.rules, position.parts, quantity)
+		return err
+	})
+	return value, err
+}
+
+func checkQuantity(rules *Rules, quantity Quantity) error {
+	switch {
+	case rules == nil:
+		return errNoRules
+	case quantity > Grundy:
+		return fmt.Errorf("there is no quantity %d", quantity)
+	case quantity == Grundy && rules.Misere():
+		return script.ErrMisere
+	default:
+		return nil
+	}
+}
+
+// sumValue gives a quantity of any number of parts.
+func (s *Solver) sumValue(ctx context.Context, rules *Rules, sum string, quantity Quantity) (int64, error) {
+	parts := key.Split(sum)
+	if len(parts) == 1 {
+		return s.partValue(ctx, rules, sum, quantity)
+	}
+	if quantity == Plies {
+		return s.induce(ctx, rules, sum, quantity)
+	}
+	var total int64
+	for _, part := range parts {
+		grundy, err := s.partValue(ctx, rules, part, Grundy)
+		if err != nil {
+			return 0, err
+		}
+		total ^= grundy
+	}
+	switch {
+	case quantity == Grundy:
+		return total, nil
+	case total == 0:
+		return int64(analysis.Loss), nil
+	default:
+		return int64(analysis.Win), nil
+	}
+}
+
+func (s *Solver) partValue(ctx context.Context, rules *Rules, part string, quantity Quantity) (int64, error) {
+	if arguments, allInts := key.Ints(part); allInts {
+		value, known, err := s.plainValue(ctx, rules, arguments, quantity)
+		if known || err != nil {
+			return value, err
+		}
+	}
+	return s.induce(ctx, rules, part, quantity)
+}
+
+// induce gives a quantity of any number of parts by the interpreter.
+func (s *Solver) induce(ctx context.Context, rules *Rules, sum string, quantity Quantity) (value int64, err error) {
+	err = s.withQuestion(ctx, rules, func(question *induction.Question) error {
+		value, err = answer(question, sum, quantity)
+		return err
+	})
+	return value, err
+}
+
+func (s *Solver) withQuestion(ctx context.Context, rules *Rules, work func(*induction.Question) error) error {
+	return pool.Use(s.pool, rules.Text(), induction.NewTable, func(table *induction.Table, lease *pool.Lease) error {
+		return work(&induction.Question{Context: ctx, Game: s.referee(ctx, rules), Table: table, Lease: lease, Nodes: &s.nodes})
+	})
+}
+
+func (s *Solver) referee(ctx context.Context, rules *Rules) *script.Referee {
+	limits := sandbox.Limits{Steps: callSteps, Time: callTime, Bytes: s.pool.Limit() / 2}
+	return rules.script.Referee(sandbox.NewThread(ctx, limits), true)
+}
+
+func answer(question *induction.Question, sum string, quantity Quantity) (int64, error) {
+	proved, err := question.Ask([]byte(sum), induction.Quantity(quantity))
+	switch {
+	case err != nil:
+		return 0, err
+	case proved.Outcome == analysis.Unknown:
+		return NoValue, nil
+	default:
+		return [...]int64{Outcomes: int64(proved.Outcome), Plies: proved.Plies, Grundy: proved.Grundy}[quantity], nil
+	}
+}
