@@ -36,6 +36,7 @@ type Verdict struct {
 	// Reason says why there is no proof, if the status is Observed or None.
 	Reason         string
 	Counterexample *Counterexample // if Refuted
+	Theorem        *Theorem        // if Proved
 }
 
 // Counterexample is a position on which a formula is wrong.
