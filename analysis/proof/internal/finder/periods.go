@@ -1,0 +1,54 @@
+package finder
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
+)
+
+const (
+	mostPeriods = 5
+	mostLines   = 64 // along each axis
+)
+
+// periodsOf is the commonest periods that a table's lines along some axes settle into.
+func periodsOf(table *samples.Table, axes []int) []int64 {
+	counts := map[int64]int{}
+	for _, axis := range axes {
+		starts := samples.Box{Low: table.Box.Low, High: slices.Clone(table.Box.High)}
+		starts.High[axis] = starts.Low[axis]
+		lines := 0
+		for start := range starts.All() {
+			if lines == mostLines {
+				break
+			}
+			lines++
+			counts[periodOf(line(table, start, axis))]++
+		}
+	}
+	delete(counts, 1)
+	periods := slices.SortedFunc(maps.Keys(counts), func(a, b int64) int { return cmp.Or(counts[b]-counts[a], int(a-b)) })
+	return periods[:min(len(periods), mostPeriods)]
+}
+
+func line(table *samples.Table, start []int64, axis int) (values []int64) {
+	for at := slices.Clone(start); at[axis] <= table.Box.High[axis]; at[axis]++ {
+		if value, ok := table.At(at); ok {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+// periodOf is the least period that the last two thirds of a line repeat, or else 1.
+func periodOf(line []int64) int64 {
+	tail := line[len(line)/3:]
+	for period := 1; period <= len(tail)/2; period++ {
+		if slices.Equal(tail[period:], tail[:len(tail)-period]) {
+			return int64(period)
+		}
+	}
+	return 1
+}

@@ -1,0 +1,124 @@
+package finder
+
+import "slices"
+
+// set has a bit for each sample.
+type set []uint64
+
+func setOf(count int, has func(sample int) bool) set {
+	s := make(set, (count+63)/64)
+	for i := range count {
+		if has(i) {
+			s[i/64] |= 1 << (i % 64)
+		}
+	}
+	return s
+}
+
+func (s set) split(samples []int32) (in, out []int32) {
+	for _, i := range samples {
+		if s[i/64]>>(i%64)&1 == 1 {
+			in = append(in, i)
+		} else {
+			out = append(out, i)
+		}
+	}
+	return in, out
+}
+
+func (a atom) where() set {
+	holds := a.byBin()
+	return setOf(len(a.term.bins), func(i int) bool { return holds[a.term.bins[i]] })
+}
+
+func (r rule) where(count int) set {
+	all := setOf(count, func(int) bool { return true })
+	for _, a := range r.atoms {
+		for i, word := range a.where() {
+			all[i] &= word
+		}
+	}
+	return all
+}
+
+// pruner changes rules only so that they stay right on every sample.
+type pruner struct {
+	list   rules
+	wheres []set // by rule
+	count  int
+}
+
+// prune drops the rules and atoms that are not needed, and lets rules share atoms, so that those can be factored out.
+func prune(list rules, count int) rules {
+	p := pruner{list: list, count: count}
+	for _, r := range list {
+		p.wheres = append(p.wheres, r.where(count))
+	}
+	p.dropRules()
+	for i := range p.list {
+		for j := len(p.list[i].atoms) - 1; j >= 0; j-- {
+			p.try(i, slices.Delete(slices.Clone(p.list[i].atoms), j, j+1))
+		}
+	}
+	p.dropRules()
+	for i := range p.list {
+		for j := range p.list[i].atoms {
+			p.share(i, j)
+		}
+	}
+	p.dropRules()
+	return p.list
+}
+
+func (p *pruner) dropRules() {
+	for i := len(p.list) - 2; i >= 0; i-- {
+		if p.isRightWith(i, make(set, len(p.wheres[i]))) {
+			p.list, p.wheres = slices.Delete(p.list, i, i+1), slices.Delete(p.wheres, i, i+1)
+		}
+	}
+}
+
+// share swaps an atom for one of the same term from an earlier rule.
+func (p *pruner) share(i, j int) {
+	atoms := slices.Clone(p.list[i].atoms)
+	own := atoms[j]
+	for _, earlier := range p.list[:i] {
+		for _, other := range earlier.atoms {
+			if other.term != own.term || other.cost() > own.cost() {
+				continue
+			}
+			for _, atoms[j] = range []atom{other, other.not()} {
+				if p.try(i, atoms) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// try gives a rule other atoms, if that keeps the list right.
+func (p *pruner) try(i int, atoms []atom) bool {
+	where := rule{atoms: atoms}.where(p.count)
+	ok := len(atoms) > 0 && p.isRightWith(i, where)
+	if ok {
+		p.list[i].atoms, p.wheres[i] = atoms, where
+	}
+	return ok
+}
+
+func (p *pruner) isRightWith(changed int, where set) bool {
+	for word := range where {
+		var taken uint64
+		for i, r := range p.list {
+			holds := p.wheres[i][word]
+			if i == changed {
+				holds = where[word]
+			}
+			if holds&^taken&^r.right[word] != 0 {
+				return false
+			}
+			taken |= holds
+		}
+	}
+	return true
+}

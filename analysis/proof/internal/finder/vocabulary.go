@@ -1,0 +1,165 @@
+package finder
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
+)
+
+// Past so many samples, a game on a plane is given only the terms that its picture shows.
+const fewSamples = 2000
+
+// fill adds the terms, the simplest first. It reads periods and sectors off a table.
+func (v *vocabulary) fill(ctx context.Context, names []string, roles []role, table *samples.Table) {
+	byRole := map[role][]column{}
+	var axes []int
+	for i, name := range names {
+		c := v.argument(name, i)
+		if roles[i] == fixed {
+			c = c.constant(v.box.Low[i])
+		} else if roles[i] == moving {
+			axes = append(axes, i)
+		}
+		byRole[roles[i]] = append(byRole[roles[i]], c)
+	}
+	free := slices.Concat(byRole[moving], byRole[parameter])
+	numbers, periods := combinations(byRole[moving]), periodsOf(table, axes)
+	for _, c := range slices.Concat(numbers, byRole[parameter]) {
+		v.compare(c)
+	}
+	moduli, divisors := append([]int64{2}, periods...), divisorsOf(slices.Concat(byRole[parameter], byRole[fixed]))
+	isPlane := len(axes) == 2 && len(free) == 2 && v.addSectors(ctx, free[0], free[1], newPicture(table, axes))
+	if !isPlane || len(v.samples) <= fewSamples {
+		moduli = append(moduli, 3, 4, 5, 6, 8)
+		v.addDifferences(free)
+		v.addBits(byRole[moving], periods)
+	}
+	for _, period := range periods {
+		if period%2 == 0 && period > 2 && len(axes) > 1 {
+			divisors = append(divisors, numbers[0].constant(period/2))
+		}
+	}
+	for _, c := range slices.Concat(numbers, byRole[parameter]) {
+		for _, modulus := range moduli {
+			v.remainder(c, modulus)
+			if v.options.Grundy {
+				v.remainder(c.fromZero(), modulus)
+			}
+		}
+	}
+	for _, divisor := range divisors {
+		if ctx.Err() == nil {
+			v.addDivisions(byRole[moving], divisor, byRole[parameter])
+		}
+	}
+}
+
+// groups is each two and three of some columns, and all of them.
+func groups(columns []column) (all [][]column) {
+	for _, size := range slices.Compact([]int{2, 3, max(3, len(columns))}) {
+		for set := range uint(1) << len(columns) {
+			if bits.OnesCount(set) == size {
+				var group []column
+				for rest := set; rest != 0; rest &= rest - 1 {
+					group = append(group, columns[bits.TrailingZeros(rest)])
+				}
+				all = append(all, group)
+			}
+		}
+	}
+	return all
+}
+
+func fold(op string, group []column) column { return apply(op, group[0], group[1:]...) }
+
+// combinations is the arguments, and simple formulas of them that cannot be negative either.
+func combinations(arguments []column) []column {
+	numbers := slices.Clone(arguments)
+	for _, group := range groups(arguments) {
+		numbers = append(numbers, fold("+", group), fold("min", group), fold("max", group))
+		if len(group) == 2 {
+			numbers = append(numbers, fold("-", group).abs())
+		}
+	}
+	return numbers
+}
+
+func (v *vocabulary) addDifferences(arguments []column) {
+	for _, group := range groups(arguments) {
+		x, y := group[0], group[1]
+		switch len(group) {
+		case 2:
+			v.compare(apply("-", x, y))
+			v.compare(apply("-", x, y.times(2)))
+			v.compare(apply("-", x.times(2), y))
+			v.compare(apply("-", fold("max", group), fold("min", group).times(2)))
+			v.remainder(apply("+", x, y.times(2)), 3)
+		case 3:
+			z := group[2]
+			v.compare(apply("-", apply("+", x, y), z))
+			v.compare(apply("-", apply("+", x, z), y))
+			v.compare(apply("-", x, apply("+", y, z)))
+		}
+	}
+}
+
+// addBits adds the tests for a power of two, and the XORs by which games add up.
+func (v *vocabulary) addBits(arguments []column, periods []int64) {
+	heaps := []func(column) column{column.fromZero, func(c column) column { return apply("/", c.fromZero(), c.constant(2)) }}
+	for _, period := range periods {
+		heaps = append(heaps, func(c column) column { return c.fromZero().modulo(period) })
+	}
+	for _, c := range arguments {
+		v.isZero(apply("&", c, c.plus(-1)))
+		v.isZero(apply("&", c, c.plus(1)))
+		v.compare(heaps[1](c))
+	}
+	for _, group := range groups(arguments) {
+		for _, heap := range heaps {
+			var sizes []column
+			for _, c := range group {
+				sizes = append(sizes, heap(c))
+			}
+			v.isZero(fold("^", sizes))
+		}
+	}
+}
+
+// divisorsOf is the periods that parameters tend to give.
+func divisorsOf(parameters []column) (divisors []column) {
+	for i, k := range parameters {
+		divisors = append(divisors, k, k.plus(1), k.plus(2), k.times(2), k.times(2).plus(1), k.times(2).plus(2))
+		for _, other := range parameters[:i] {
+			divisors = append(divisors, apply("+", other, k))
+		}
+	}
+	return slices.DeleteFunc(divisors, func(c column) bool { return slices.Min(c.values) < 1 || slices.Max(c.values) > mostBins })
+}
+
+func (v *vocabulary) addDivisions(arguments []column, divisor column, parameters []column) {
+	dividends := slices.Clone(arguments)
+	if len(arguments) > 1 {
+		dividends = append(dividends, fold("min", arguments), fold("max", arguments), fold("+", arguments))
+	}
+	isConstant := slices.Min(divisor.values) == slices.Max(divisor.values)
+	if isConstant {
+		divisor = divisor.constant(divisor.values[0])
+	}
+	for _, dividend := range dividends {
+		quotient, rest := apply("/", dividend, divisor), apply("%", dividend, divisor)
+		v.remainder(apply("+", fold("+", arguments), quotient), 2)
+		if isConstant {
+			v.remainder(dividend, divisor.values[0])
+			continue
+		}
+		v.compare(rest)
+		v.remainder(quotient, 2)
+		v.remainder(rest, 2)
+		v.remainder(rest, 3)
+		for _, k := range parameters {
+			v.compare(apply("-", rest, k))
+		}
+	}
+}
