@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"math/bits"
 	"strings"
+	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 
@@ -102,6 +103,9 @@ func appendValue(key []byte, value starlark.Value, limit, depth int) ([]byte, er
 		}
 		return append(key, tagFalse), nil
 	case starlark.String:
+		if !utf8.ValidString(string(value)) {
+			return nil, errors.New("a string is cut inside a letter: indexes count bytes, so use list(s.codepoints())")
+		}
 		return AppendString(key, string(value)), nil
 	case starlark.Tuple, *starlark.List:
 		items, _ := Sequence(value)

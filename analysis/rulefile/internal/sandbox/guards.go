@@ -73,7 +73,7 @@ func guardOperands(node syntax.Node) {
 
 func guardOperation(op syntax.Token, x, y *syntax.Expr) {
 	switch op {
-	case syntax.STAR, syntax.STAR_EQ, syntax.LTLT, syntax.LTLT_EQ:
+	case syntax.STAR, syntax.STAR_EQ:
 		wrap(factor, y)
 	case syntax.IN, syntax.NOT_IN:
 		guardUnlessNumber(traversed, x)
@@ -175,7 +175,7 @@ func (r wideRange) Has(value starlark.Value) (bool, error) {
 	return starlark.Equal(r.Index(int(i)), value)
 }
 
-// checkedFactor stands in for the right operand of * or <<, since their cost depends on both.
+// checkedFactor stands in for the right operand of *, since its cost depends on both.
 type checkedFactor struct{ starlark.Value }
 
 func asFactor(value starlark.Value) (starlark.Value, error) { return checkedFactor{value}, nil }

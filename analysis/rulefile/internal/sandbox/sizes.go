@@ -40,6 +40,10 @@ func (s *scale) take(value starlark.Value, depth int) error {
 	var held []starlark.Value
 	switch value := value.(type) {
 	case starlark.Int:
+		// Shifts can build one up, a few bytes a step.
+		if bits(value) > mostBits {
+			return errHugeInteger
+		}
 		*s -= scale(bits(value) / 65)
 	case starlark.String, starlark.Bytes:
 		*s -= scale(length(value))

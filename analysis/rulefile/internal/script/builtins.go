@@ -82,8 +82,8 @@ func Builtins() starlark.StringDict {
 		"xor":      sandbox.Checked(fold("xor", starlark.Int.Xor)),
 		"min":      extreme("min", -1),
 		"max":      extreme("max", +1),
-		"gcd":      Builtin("gcd", 1, sandbox.MostItems, gcd),
-		"isqrt":    Builtin("isqrt", 1, 1, isqrt),
+		"gcd":      sandbox.Checked(Builtin("gcd", 1, sandbox.MostItems, gcd)),
+		"isqrt":    sandbox.Checked(Builtin("isqrt", 1, 1, isqrt)),
 		"divisors": Builtin("divisors", 1, 1, divisors),
 		"split": Builtin("split", 0, sandbox.MostItems, func(_ *starlark.Thread, parts starlark.Tuple) (starlark.Value, error) {
 			return Split(parts), nil

@@ -71,7 +71,7 @@ var hints = []struct{ message, line, hint string }{
 	{`^got for`, ``, "there are no generator expressions: put [ ] around it"},
 	{`^got `, `\byield\b`, "there is no yield: return a list"},
 	{`^got `, `^\s*(import|from)\b`, "there is no import: gcd, isqrt, divisors, sum and xor are built in"},
-	{`^got `, `\bis\b`, "there is no is: write x == None or x != None"},
+	{`^got |without else`, `\bis\b`, "there is no is: write x == None or x != None"},
 	{`^got string literal`, `\bf["']`, `there are no f-strings: write "%d" % n or "{}".format(n)`},
 	{`^got `, `^\s*(global|nonlocal)\b`, "a function cannot change outer names: make the value an argument"},
 	{`^got `, `^\s*assert\b`, "there is no assert: call require in main, or fail elsewhere"},

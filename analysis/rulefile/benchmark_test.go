@@ -1,0 +1,63 @@
+package rulefile_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile"
+)
+
+// BenchmarkInterpreter solves one position from an empty table, with no file taken as plain.
+func BenchmarkInterpreter(b *testing.B) {
+	for _, test := range []struct{ name, file, position string }{
+		{"few moves", "codeforces-36d.star", "700, 700, 2"},
+		{"many moves", "poj-1067.star", "150, 150"},
+		{"a range", "cses-1730.star", "4000"},
+		{"splits", "project-euler-306-one-strip.star", "2000"},
+		{"a million plies", "cses-1098.star", "1000000"},
+		{"strings", "codeforces-276b.star", `"aabbbcdefghijklmnop"`},
+		{"tuples", "codeforces-914b.star", "[1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10]"},
+		{"divisors", "codeforces-1537d.star", "60000"},
+		{"cycles", "codeforces-786a.star", "1, 100000, [2, 30, 500], [3, 77]"},
+	} {
+		rules := load(b, interpreted(readFile(b, test.file)))
+		position := parse(b, rules, test.position)
+		b.Run(test.name, func(b *testing.B) {
+			for b.Loop() {
+				solver := rulefile.NewSolver(rulefile.Options{})
+				_, err := solver.Grundy(b.Context(), position)
+				if errors.Is(err, rulefile.ErrNoGrundy) {
+					_, err = solver.Value(b.Context(), position)
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(float64(solver.Nodes()), "positions")
+			}
+		})
+	}
+}
+
+// BenchmarkRunaway is how long the default limits take to end a file that would not end by itself.
+func BenchmarkRunaway(b *testing.B) {
+	for _, test := range []struct{ name, text string }{
+		{"loop at the top level", "while True: pass"},
+		{"loop in moves", movesOf("while True: pass")},
+		{"loop in main", withMain(nim, "while True: pass")},
+		{"slow steps", movesOf("a = [0] * 1000000;while True: 1 in a")},
+		{"growing list", movesOf("a = [];while True: a.append({})")},
+		{"growing list in main", withMain(nim, "a = [];while True: a.append({})")},
+		{"copies", movesOf("a = [0] * 2000000;return [a[:] for _ in a]")},
+		{"largest set", movesOf("return [set(range(2000000)) for _ in range(99)]")},
+		{"positions", upward},
+	} {
+		b.Run(test.name, func(b *testing.B) {
+			for b.Loop() {
+				if err := firstError(b, test.text); !errors.Is(err, analysis.ErrOutOfReach) {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
