@@ -1,18 +1,5 @@
 package finder
 
-import (
-	"cmp"
-	"slices"
-
-	"github.com/plyscope/plyscope/analysis/formula"
-)
-
-// answer is a value that a rule may give, and the samples on which that is right.
-type answer struct {
-	expr  *formula.Expr
-	right set
-}
-
 // rule gives its answer where its atoms all hold, unless an earlier rule does.
 type rule struct {
 	atoms []atom
@@ -69,10 +56,6 @@ func (c *cover) ways(grundy bool) []way {
 	return []way{always(won, lost), always(lost, won), always(won, lost, won)}
 }
 
-func (c *cover) constant(value int64) answer {
-	return answer{formula.Num(value), setOf(len(c.samples), func(i int) bool { return c.samples[i].value == value })}
-}
-
 // find returns no rules as soon as the rules are bound to be longer than some length.
 func (c *cover) find(answers way, length int) (list rules, _ error) {
 	left := make([]int32, len(c.samples))
@@ -81,6 +64,9 @@ func (c *cover) find(answers way, length int) (list rules, _ error) {
 	}
 	for {
 		choices, kept := answers(left)
+		if err := c.beam.spend(len(left) * len(c.values)); err != nil {
+			return nil, err
+		}
 		for _, last := range append([]answer{kept}, choices...) {
 			if _, wrong := last.right.split(left); len(wrong) == 0 {
 				return prune(append(list, rule{answer: last}), len(c.samples)), nil
@@ -116,47 +102,4 @@ func (c *cover) bestRule(answers []answer, left []int32) (best rule, covered, fe
 		}
 	}
 	return best, covered, fewest, nil
-}
-
-const (
-	answersTried  = 6
-	largestOffset = 32
-)
-
-// likelyAnswers is the terms that, plus a constant, are the Grundy value of the most samples for their length.
-func (c *cover) likelyAnswers(left []int32) (answers []answer) {
-	type candidate struct {
-		column
-		offset int64
-		score  float64
-	}
-	var candidates []candidate
-	zero := column{formula.Num(0), make([]int64, len(c.samples))}
-	for _, value := range append([]column{zero}, c.values...) {
-		var counts [2*largestOffset + 1]int
-		for _, i := range left {
-			offset := c.samples[i].value - value.values[i]
-			if max(offset, -offset) <= largestOffset {
-				counts[offset+largestOffset]++
-			}
-		}
-		for i, count := range counts {
-			offset := int64(i - largestOffset)
-			if count > len(left)/16 {
-				score := float64(count) / float64(100+len(plus(value.expr, offset).String()))
-				candidates = append(candidates, candidate{value, offset, score})
-			}
-		}
-	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
-	for _, next := range candidates {
-		right := setOf(len(c.samples), func(i int) bool { return c.samples[i].value == next.values[i]+next.offset })
-		if !slices.ContainsFunc(answers, func(a answer) bool { return slices.Equal(a.right, right) }) {
-			answers = append(answers, answer{plus(next.expr, next.offset), right})
-		}
-		if len(answers) == answersTried {
-			break
-		}
-	}
-	return append(answers, c.constant(c.samples[left[0]].value))
 }

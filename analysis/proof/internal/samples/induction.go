@@ -30,7 +30,7 @@ const (
 	argumentBytes = 24
 )
 
-const workBetweenChecks = 1 << 12
+const positionsBetweenChecks = 1 << 10
 
 // induction is a depth-first search on a stack of its own, since play may be millions of moves long.
 type induction struct {
@@ -43,7 +43,7 @@ type induction struct {
 	inside  []state
 	outside map[string]state
 	stack   []int64 // the arguments of the positions still to solve
-	work    int64
+	work    int64   // apart from the moves that the rules have tried
 	key     []byte  // scratch
 	reached []int32 // scratch: the Grundy values of the options
 }
@@ -61,7 +61,11 @@ func (in *induction) solveIfValid(ctx context.Context, position []int64) error {
 	if err != nil {
 		return errorAt(position, err)
 	}
-	if err := in.spend(ctx); err != nil || !valid {
+	in.work++
+	if in.work%positionsBetweenChecks == 0 {
+		err = in.check(ctx)
+	}
+	if err != nil || !valid {
 		return err
 	}
 	in.stack = append(in.stack, position...)
@@ -70,7 +74,7 @@ func (in *induction) solveIfValid(ctx context.Context, position []int64) error {
 		top := in.stack[size-len(position):]
 		if in.get(top) <= waiting {
 			in.set(top, waiting)
-			result, err := in.judge(ctx, top)
+			result, err := in.judge(top)
 			if errors.Is(err, ErrBudget) || err != nil && ctx.Err() != nil {
 				return err
 			} else if err != nil {
@@ -86,7 +90,7 @@ func (in *induction) solveIfValid(ctx context.Context, position []int64) error {
 }
 
 // judge is a position's state, or waiting if it has stacked options that must be solved first.
-func (in *induction) judge(ctx context.Context, position []int64) (state, error) {
+func (in *induction) judge(position []int64) (state, error) {
 	outcome, err := in.rules.Result(position)
 	switch {
 	case err != nil || outcome == analysis.Loss:
@@ -100,7 +104,6 @@ func (in *induction) judge(ctx context.Context, position []int64) (state, error)
 	}
 	size, result, stuck, repeats := len(in.stack), lost, true, false
 	in.reached = in.reached[:0]
-	var stopped error
 	err = in.rules.Options(position, func(option []int64) bool {
 		stuck = false
 		next := in.follow(option)
@@ -114,12 +117,11 @@ func (in *induction) judge(ctx context.Context, position []int64) (state, error)
 		case next == drawn:
 			result = drawn
 		}
-		stopped = in.spend(ctx)
-		return result != won && stopped == nil
+		return result != won
 	})
 	switch {
-	case err != nil || stopped != nil:
-		return 0, errors.Join(err, stopped)
+	case err != nil:
+		return 0, err
 	case result == won || stuck && in.misere:
 		return won, nil
 	case repeats:
@@ -163,13 +165,11 @@ func leastMissing(values []int32) state {
 	return state(least)
 }
 
-func (in *induction) spend(ctx context.Context) error {
-	in.work++
-	if in.work%workBetweenChecks != 0 {
-		return nil
-	}
+func (in *induction) spent() int64 { return in.work + in.rules.Tries() }
+
+func (in *induction) check(ctx context.Context) error {
 	bytes := len(in.inside)*stateBytes + len(in.outside)*outsideBytes + (len(in.stack)+len(in.reached))*argumentBytes
-	if int64(bytes) > in.options.Bytes || in.options.Work > 0 && in.work > in.options.Work {
+	if int64(bytes) > in.options.Bytes || in.options.Work > 0 && in.spent() > in.options.Work {
 		return ErrBudget
 	}
 	return ctx.Err()

@@ -82,6 +82,7 @@ func Solve(ctx context.Context, game *guarded.Game, box Box, options Options) (*
 		return nil, ErrBudget
 	}
 	in := newInduction(game, box, options)
+	in.rules.Check = func() error { return in.check(ctx) }
 	if in.byGrundy && game.Misere {
 		return nil, errors.New("misère play has no Grundy values")
 	}
@@ -90,7 +91,7 @@ func Solve(ctx context.Context, game *guarded.Game, box Box, options Options) (*
 			return nil, err
 		}
 	}
-	return &Table{Box: box, Work: in.work, grundy: options.Grundy, states: in.inside}, nil
+	return &Table{Box: box, Work: in.spent(), grundy: options.Grundy, states: in.inside}, nil
 }
 
 // At is the value of a position, if it is valid and in the box.
