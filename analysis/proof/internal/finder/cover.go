@@ -1,5 +1,7 @@
 package finder
 
+import "slices"
+
 // rule gives its answer where its atoms all hold, unless an earlier rule does.
 type rule struct {
 	atoms []atom
@@ -72,7 +74,7 @@ func (c *cover) find(answers way, length int) (list rules, _ error) {
 				return prune(append(list, rule{answer: last}), len(c.samples)), nil
 			}
 		}
-		next, covered, fewest, err := c.bestRule(choices, left)
+		next, covered, fewest, err := c.bestRule(choices, kept, left)
 		if err != nil {
 			return nil, err
 		}
@@ -86,11 +88,14 @@ func (c *cover) find(answers way, length int) (list rules, _ error) {
 }
 
 // bestRule also counts the samples that the rule covers, and the fewest that rules must still cover.
-func (c *cover) bestRule(answers []answer, left []int32) (best rule, covered, fewest int, _ error) {
+func (c *cover) bestRule(answers []answer, kept answer, left []int32) (best rule, covered, fewest int, _ error) {
 	bestRate := 0.0
 	fewest = len(left)
 	for _, a := range answers {
 		right, wrong := a.right.split(left)
+		if !slices.ContainsFunc(answers, func(a answer) bool { return a.expr == kept.expr }) {
+			_, right = kept.right.split(right) // which the last rule would not get right anyway
+		}
 		fewest = min(fewest, len(right), len(wrong))
 		found, err := c.beam.search(right, wrong)
 		if err != nil {

@@ -25,12 +25,18 @@ const (
 )
 
 const (
+	mostBoxes      = 8
 	mostSamples    = 100_000
 	bytesPerSample = 400 // apart from its terms
 )
 
-// lengths is about the most characters that a guess may have, by its box. Few samples would fit a long one by chance.
-var lengths = []int{150, 350, 1000, 2000, 2000, 2000, 2000, 2000}
+// A guess may be longer with more samples, since few would fit a long one by chance.
+const (
+	firstLength         = 150
+	lengthPerBox        = 40
+	samplesPerCharacter = 14
+	longestGuess        = 2000
+)
 
 // Options is what is asked.
 type Options struct {
@@ -48,7 +54,7 @@ type Finder struct {
 	game    *guarded.Game
 	options Options
 	roles   []role
-	tables  []*samples.Table // each about four times the last
+	tables  []*samples.Table // each two to four times the last
 	studied int              // the index of the table that gave the last guess
 	learnt  []sample
 	work    int64
@@ -68,7 +74,7 @@ func New(game *guarded.Game, options Options) *Finder {
 // Guesses yields a few formulas from each box, the shortest first. They fit it, the next one, and all that was learnt.
 func (f *Finder) Guesses(ctx context.Context) iter.Seq[[]*formula.Expr] {
 	return func(yield func([]*formula.Expr) bool) {
-		for f.studied = range lengths {
+		for f.studied = range mostBoxes {
 			var guesses []*formula.Expr
 			guesses, f.err = f.study(ctx)
 			if f.err != nil || !yield(guesses) {
@@ -87,13 +93,25 @@ func (f *Finder) Learn(position []int64, value int64) {
 	f.learnt = append(f.learnt, sample{position, value})
 }
 
-// Confirm tries the last guess on a box some sixteen times the one that it was made from, and returns that box.
+// Confirm tries one of the last guesses on a box larger than any that chose it, and on more while those are cheap.
+// It returns the largest.
 func (f *Finder) Confirm(ctx context.Context, guess *formula.Expr) (box samples.Box, ok bool) {
-	table, err := f.table(ctx, f.studied+2)
-	if err != nil || !fits(guess, samplesOf(table)) || !fits(guess, slices.Values(f.learnt)) {
+	if !fits(guess, slices.Values(f.learnt)) {
 		return box, false
 	}
-	return table.Box, true
+	for index := f.studied + 2; ; index++ {
+		table, err := f.table(ctx, index)
+		if err != nil {
+			return box, ok
+		}
+		if !fits(guess, samplesOf(table)) {
+			return box, false
+		}
+		box, ok = table.Box, true
+		if index >= mostBoxes || box.Size() > mostSamples || f.isTooDearAfter(index) {
+			return box, ok
+		}
+	}
 }
 
 // study returns the guesses from one box that fit the next.
@@ -102,7 +120,7 @@ func (f *Finder) study(ctx context.Context) ([]*formula.Expr, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.isTooDearToGrow() {
+	if f.isTooDearAfter(f.studied) {
 		return nil, ErrNoPattern
 	}
 	all, err := f.collect(seen)
@@ -119,12 +137,12 @@ func (f *Finder) study(ctx context.Context) ([]*formula.Expr, error) {
 	return f.guess(ctx, words, unseen)
 }
 
-// isTooDearToGrow reports whether the box after the one being studied would take much of all the work.
-func (f *Finder) isTooDearToGrow() bool {
-	if f.studied == 0 || f.studied+1 < len(f.tables) {
+// isTooDearAfter reports whether the box after a solved one would take much of all the work.
+func (f *Finder) isTooDearAfter(index int) bool {
+	if index == 0 || index+1 < len(f.tables) {
 		return false
 	}
-	last, before := float64(f.tables[f.studied].Work), float64(f.tables[f.studied-1].Work)
+	last, before := float64(f.tables[index].Work), float64(f.tables[index-1].Work)
 	return last*(last/before)*workPerMove > allWork/4
 }
 
@@ -149,7 +167,7 @@ func (f *Finder) guess(ctx context.Context, words *vocabulary, unseen *samples.T
 		}
 		return ctx.Err()
 	})
-	length := lengths[f.studied]
+	length := min(longestGuess, max(firstLength+lengthPerBox*f.studied, len(words.samples)/samplesPerCharacter))
 	for _, way := range cover.ways(f.options.Grundy) {
 		var list rules
 		list, err = cover.find(way, length)

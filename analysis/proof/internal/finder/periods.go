@@ -9,23 +9,20 @@ import (
 )
 
 const (
-	mostPeriods = 5
-	mostLines   = 64 // along each axis
+	mostPeriods = 3
+	mostLines   = 64
 )
 
-// periodsOf is the commonest periods that a table's lines along some axes settle into.
-func periodsOf(table *samples.Table, axes []int) []int64 {
-	counts := map[int64]int{}
-	for _, axis := range axes {
-		starts := samples.Box{Low: table.Box.Low, High: slices.Clone(table.Box.High)}
-		starts.High[axis] = starts.Low[axis]
-		lines := 0
-		for start := range starts.All() {
-			if lines == mostLines {
-				break
-			}
-			lines++
-			counts[periodOf(line(table, start, axis))]++
+// periodsOf is the periods that a table's lines along an axis settle into, the commonest first.
+func periodsOf(table *samples.Table, axis int) []int64 {
+	starts := samples.Box{Low: table.Box.Low, High: slices.Clone(table.Box.High)}
+	starts.High[axis] = starts.Low[axis]
+	counts, lines := map[int64]int{}, 0
+	for start := range starts.All() {
+		counts[periodOf(line(table, start, axis))]++
+		lines++
+		if lines == mostLines {
+			break
 		}
 	}
 	delete(counts, 1)

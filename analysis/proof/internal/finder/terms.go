@@ -116,8 +116,8 @@ func (v *vocabulary) remainder(c column, modulus int64) {
 	}
 }
 
-// isZero adds a term that is only compared with the least few numbers.
-func (v *vocabulary) isZero(c column) { v.add(c, &term{binCount: 3, isLeast: true}) }
+// isZero adds a term that is only compared with 0.
+func (v *vocabulary) isZero(c column) { v.add(c, &term{binCount: 2, isLeast: true}) }
 
 func (v *vocabulary) add(c column, t *term) {
 	text := c.expr.String()

@@ -16,42 +16,50 @@ func (v *vocabulary) fill(ctx context.Context, names []string, roles []role, tab
 	byRole := map[role][]column{}
 	var axes []int
 	for i, name := range names {
-		c := v.argument(name, i)
-		if roles[i] == fixed {
-			c = c.constant(v.box.Low[i])
-		} else if roles[i] == moving {
+		byRole[roles[i]] = append(byRole[roles[i]], v.argument(name, i))
+		if roles[i] == moving {
 			axes = append(axes, i)
 		}
-		byRole[roles[i]] = append(byRole[roles[i]], c)
 	}
 	free := slices.Concat(byRole[moving], byRole[parameter])
-	numbers, periods := combinations(byRole[moving]), periodsOf(table, axes)
-	for _, c := range slices.Concat(numbers, byRole[parameter]) {
+	numbers := slices.Concat(combinations(byRole[moving]), byRole[parameter])
+	for _, goal := range byRole[parameter] {
+		for _, c := range byRole[moving] {
+			numbers = append(numbers, apply("-", goal, c).abs())
+		}
+	}
+	for _, c := range numbers {
 		v.compare(c)
 	}
-	moduli, divisors := append([]int64{2}, periods...), divisorsOf(slices.Concat(byRole[parameter], byRole[fixed]))
+	periods := v.addHeaps(byRole[moving], table)
+	moduli := append([]int64{2}, periods...)
 	isPlane := len(axes) == 2 && len(free) == 2 && v.addSectors(ctx, free[0], free[1], newPicture(table, axes))
 	if !isPlane || len(v.samples) <= fewSamples {
 		moduli = append(moduli, 3, 4, 5, 6, 8)
 		v.addDifferences(free)
-		v.addBits(byRole[moving], periods)
+		v.addPowersOfTwo(byRole[moving])
 	}
+	for _, c := range numbers {
+		v.addRemainders(c, moduli)
+	}
+	divisors := divisorsOf(slices.Concat(byRole[parameter], byRole[fixed]))
 	for _, period := range periods {
 		if period%2 == 0 && period > 2 && len(axes) > 1 {
 			divisors = append(divisors, numbers[0].constant(period/2))
 		}
 	}
-	for _, c := range slices.Concat(numbers, byRole[parameter]) {
-		for _, modulus := range moduli {
-			v.remainder(c, modulus)
-			if v.options.Grundy {
-				v.remainder(c.fromZero(), modulus)
-			}
-		}
-	}
 	for _, divisor := range divisors {
 		if ctx.Err() == nil {
 			v.addDivisions(byRole[moving], divisor, byRole[parameter])
+		}
+	}
+}
+
+func (v *vocabulary) addRemainders(c column, moduli []int64) {
+	for _, modulus := range moduli {
+		v.remainder(c, modulus)
+		if v.options.Grundy {
+			v.remainder(c.fromZero(), modulus)
 		}
 	}
 }
@@ -105,25 +113,33 @@ func (v *vocabulary) addDifferences(arguments []column) {
 	}
 }
 
-// addBits adds the tests for a power of two, and the XORs by which games add up.
-func (v *vocabulary) addBits(arguments []column, periods []int64) {
-	heaps := []func(column) column{column.fromZero, func(c column) column { return apply("/", c.fromZero(), c.constant(2)) }}
-	for _, period := range periods {
-		heaps = append(heaps, func(c column) column { return c.fromZero().modulo(period) })
+// addHeaps adds the XORs by which games add up: of the arguments, of their halves, and of their remainders by their
+// own periods. It returns all the periods.
+func (v *vocabulary) addHeaps(arguments []column, table *samples.Table) (periods []int64) {
+	var whole, halves, remainders []column
+	for _, c := range arguments {
+		own, heap := periodsOf(table, int(c.expr.Value)), c.fromZero()
+		half := apply("/", heap, c.constant(2))
+		whole, halves, periods = append(whole, heap), append(halves, half), append(periods, own...)
+		if len(own) > 0 {
+			heap = heap.modulo(own[0])
+		}
+		remainders = append(remainders, heap)
+		if v.options.Grundy {
+			v.values = append(v.values, half)
+		}
 	}
+	for _, group := range slices.Concat(groups(whole), groups(halves), groups(remainders)) {
+		v.isZero(fold("^", group))
+	}
+	slices.Sort(periods)
+	return slices.Compact(periods)
+}
+
+func (v *vocabulary) addPowersOfTwo(arguments []column) {
 	for _, c := range arguments {
 		v.isZero(apply("&", c, c.plus(-1)))
 		v.isZero(apply("&", c, c.plus(1)))
-		v.compare(heaps[1](c))
-	}
-	for _, group := range groups(arguments) {
-		for _, heap := range heaps {
-			var sizes []column
-			for _, c := range group {
-				sizes = append(sizes, heap(c))
-			}
-			v.isZero(fold("^", sizes))
-		}
 	}
 }
 

@@ -88,8 +88,7 @@ func wavesOf(u, w vector) (all []wave) {
 				continue
 			}
 			if a > 0 && b > 0 && a+b > area {
-				a, b := area-a, area-b
-				next.a, next.b = a, b
+				next.a, next.b = area-a, area-b
 			}
 			common := gcd(gcd(a, b), area)
 			all = append(all, wave{a: next.a / common, b: next.b / common, modulus: area / common})

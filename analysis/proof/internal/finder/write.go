@@ -2,6 +2,7 @@ package finder
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/plyscope/plyscope/analysis/formula"
 )
@@ -62,7 +63,11 @@ func anyOf(clauses [][]atom, denied bool) *formula.Expr {
 	return chain(or(denied), parts)
 }
 
-func byLength(a, b *formula.Expr) int { return len(a.String()) - len(b.String()) }
+// byLength counts an inequality as a little longer than it is, so that it loses a tie to an equation.
+func byLength(a, b *formula.Expr) int {
+	length := func(text string) int { return len(text) + 2*(strings.Count(text, " < ")+strings.Count(text, " > ")) }
+	return length(a.String()) - length(b.String())
+}
 
 func isEmpty(atoms []atom) bool { return len(atoms) == 0 }
 
