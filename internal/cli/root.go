@@ -28,6 +28,7 @@ solves the same game for a king, a rook, a queen, a knight or any piece of your 
 		newSolveCommand(),
 		newAnalyzeCommand(),
 		newTableCommand(),
+		newFormulaCommand(),
 		newCheckCommand(),
 		newValidateCommand(),
 		newGenerateCommand(),

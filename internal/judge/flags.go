@@ -6,6 +6,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/question"
 )
 
 // Choices is the annotation of a flag that lists values for a shell to offer.
@@ -31,4 +32,6 @@ type RuleFlags interface {
 type TableFlags interface {
 	Flags
 	Board(n, m int64) (analysis.Position, error)
+	// Question asks for the game's formula. If no flag is given, that is for all values of its parameters.
+	Question() (question.Question, error)
 }

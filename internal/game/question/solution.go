@@ -32,9 +32,14 @@ type Source struct {
 
 var errNotRight = errors.New("a solution needs a formula that is proved or observed")
 
+// Holds reports whether a formula is right as far as it was judged.
+func Holds(verdict proof.Verdict) bool {
+	return verdict.Status == proof.Proved || verdict.Status == proof.Observed
+}
+
 // Solution writes a program from a verdict, which a comment gives. Empty answers stand for + and -.
 func (q Question) Solution(verdict proof.Verdict, language Language, yes, no string) (string, error) {
-	if verdict.Status != proof.Proved && verdict.Status != proof.Observed {
+	if !Holds(verdict) {
 		return "", errNotRight
 	}
 	function := q.function(verdict.Formula)

@@ -12,6 +12,7 @@ import (
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chesspiece"
+	"github.com/plyscope/plyscope/internal/game/question"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/number"
 )
@@ -103,4 +104,25 @@ func (f *flags) Board(n, m int64) (analysis.Position, error) {
 		return nil, fmt.Errorf("--k: %w", badK)
 	}
 	return board{n, m, chesspiece.Rules{K: k, Piece: mover}}.position()
+}
+
+func (f *flags) Question() (question.Question, error) {
+	ask := func(position analysis.Position) question.Question {
+		return chesspiece.Game.Board(position).(game.Guarded).Question()
+	}
+	switch {
+	case f.Changed("k") && f.Changed("piece"):
+		return question.Question{}, errors.New("--k is for the piece of Codeforces 36D, and cannot go with --piece")
+	case f.Changed("k") || f.Changed("piece"):
+		start, err := f.Board(1, 1)
+		if err != nil {
+			return question.Question{}, err
+		}
+		return ask(start), nil
+	case f.misere:
+		return question.Question{}, errors.New("--misere needs --piece")
+	}
+	everyK := ask(chesspiece.Rules{K: 1}.Sample())
+	everyK.Fixed = nil
+	return everyK, nil
 }

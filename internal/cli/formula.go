@@ -1,0 +1,159 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/plyscope/plyscope/analysis/formula"
+	"github.com/plyscope/plyscope/analysis/proof"
+	"github.com/plyscope/plyscope/internal/batch"
+	"github.com/plyscope/plyscope/internal/game/games"
+	"github.com/plyscope/plyscope/internal/game/question"
+	"github.com/plyscope/plyscope/internal/judge"
+)
+
+type formulaFlags struct {
+	workFlags
+	answerFlags
+	rules        judge.TableFlags
+	grundy       bool
+	test, format string
+}
+
+func newFormulaCommand() *cobra.Command {
+	f := formulaFlags{rules: games.NewTableFlags()}
+	command := &cobra.Command{
+		Use:   "formula",
+		Short: "Find who wins as a formula, prove it for every size, and write the solution",
+		Long: `Find a formula for "the first player wins" from the moves alone, and prove it for
+every size. With no flags, the game is Codeforces 36D for every k.
+
+The status is one of:
+
+  proved     right for all sizes, within the scope that is stated
+  observed   right on the range that is stated, and the prover could not decide
+  refuted    wrong on the position that is given
+  none       no formula was found, or the tested one could not be judged
+
+The exit code is 0 only for proved and observed, and only those give a solution.
+smt2 is the induction for Z3, which answers unsat to all of it if the formula is right.`,
+		Example: `  plyjudge formula
+  plyjudge formula --piece knight --misere --yes Alice --no Bob -o knight.cpp
+  plyjudge formula --piece rook --grundy
+  plyjudge formula --k 5000 --test '(n + m) % 2 == 1'
+  plyjudge formula --piece king --format smt2 | z3 -in`,
+		Args: cobra.NoArgs,
+		RunE: f.run,
+	}
+	flags := command.Flags()
+	addFlags(command, f.rules)
+	flags.BoolVar(&f.grundy, "grundy", false, "ask for the Grundy value, and not only who wins")
+	flags.StringVar(&f.test, "test", "", "judge your own `FORMULA`, written as in C++ or Python")
+	flags.StringVar(&f.format, "format", "", "`FORMAT` of the result: text, json, cpp, python or smt2 (default: by the suffix of -o, or text)")
+	f.answerFlags.register(command)
+	f.workFlags.register(command)
+	_ = command.RegisterFlagCompletionFunc("test", cobra.NoFileCompletions)
+	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formulaFormatNames(), cobra.ShellCompDirectiveNoFileComp))
+	return command
+}
+
+func (f *formulaFlags) run(command *cobra.Command, _ []string) error {
+	format, badFormat := formulaFormatOf(strings.ToLower(f.format), f.output)
+	answers, badAnswers := f.answers(command)
+	if err := cmp.Or(badFormat, badAnswers, f.validate()); err != nil {
+		return err
+	}
+	asked, err := f.question(command)
+	if err != nil {
+		return err
+	}
+	var typed *formula.Expr
+	if command.Flags().Changed("test") {
+		typed, err = asked.Parse(f.test)
+		if err != nil {
+			return usageError("--test: %w", err)
+		}
+	}
+	ctx, stop := interruptible(command.Context())
+	defer stop()
+	ctx, stop = withTimeout(ctx, f.timeout)
+	defer stop()
+	result := formulaResult{Question: asked, verdict: f.judge(ctx, command.ErrOrStderr(), asked, typed), answers: answers}
+	if errors.Is(context.Cause(ctx), errInterrupted) {
+		return errInterrupted
+	}
+	text, err := format.write(ctx, result)
+	if err != nil {
+		return err
+	}
+	if err := f.emit(command, text); err != nil {
+		return err
+	}
+	// A solution or a script is seldom read, so any doubt about it is told too.
+	if !format.isReport && result.verdict.Status != proof.Proved {
+		command.PrintErrln("plyjudge: note:", asked.Sentence(result.verdict))
+	}
+	if !question.Holds(result.verdict) {
+		return exitError(exitFailure)
+	}
+	return nil
+}
+
+func (f *formulaFlags) question(command *cobra.Command) (question.Question, error) {
+	asked, err := f.rules.Question()
+	if command.Flags().Changed("grundy") {
+		asked.Grundy = f.grundy
+	}
+	switch {
+	case err != nil:
+		return asked, argumentError{err}
+	case asked.Game == nil:
+		return asked, asked.NoGame
+	case f.grundy && asked.Game.Misere:
+		return asked, usageError("--grundy: misère play has no Grundy values")
+	}
+	return asked, nil
+}
+
+// judge finds a formula if none was typed.
+func (f *formulaFlags) judge(ctx context.Context, stderr io.Writer, asked question.Question, typed *formula.Expr) proof.Verdict {
+	options := asked.Options()
+	options.MemoryMB = f.limits.MemoryMB
+	if isTerminal(stderr) {
+		line := &statusLine{terminal: stderr}
+		defer line.show("")
+		options.Progress = line.show
+	}
+	if typed == nil {
+		return proof.Find(ctx, asked.Game, options)
+	}
+	return proof.Test(ctx, asked.Game, typed, options)
+}
+
+func (f *formulaFlags) emit(command *cobra.Command, text string) error {
+	write := func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	}
+	if f.toStandardOutput() {
+		return write(command.OutOrStdout())
+	}
+	return batch.WriteFile(f.output, write)
+}
+
+// statusLine is a line of a terminal that is written over.
+type statusLine struct {
+	terminal io.Writer
+	width    int
+}
+
+func (l *statusLine) show(text string) {
+	l.width = max(l.width, len(text))
+	fmt.Fprintf(l.terminal, "%-*s\r", l.width, text)
+}
