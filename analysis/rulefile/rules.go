@@ -20,6 +20,7 @@ import (
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/lines"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/plain"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
 )
@@ -46,6 +47,7 @@ type Rules struct {
 	listings listingCache
 	// linesApart reports whether main can go on after a line whose answer is not known.
 	linesApart func() bool
+	lowered    func() (*plain.Rules, error)
 }
 
 // Load reads a rule file as it was saved, and runs its top level. The name is for errors, which are of type *Error.
@@ -56,6 +58,7 @@ func Load(name, text string) (*Rules, error) {
 	}
 	rules := &Rules{script: loaded}
 	rules.linesApart = sync.OnceValue(func() bool { return lines.Apart(rules.parse()) })
+	rules.lowered = sync.OnceValues(func() (*plain.Rules, error) { return lowerScript(loaded) })
 	return rules, nil
 }
 
