@@ -57,6 +57,7 @@ func BenchmarkSolved(b *testing.B) {
 		{"king-wins", "king", custom.Wins, trillion},
 		{"wide-knight-plies", "wide-knight", custom.Plies, trillion},
 		{"queen-wins", "queen", custom.Wins, trillion},
+		{"rook-grundy", "rook", custom.Grundy, trillion},
 		{"queen-plies", "queen", custom.Plies, 3000},
 	} {
 		solver, position := fresh(), board(b, parse(b, test.piece), test.side, test.side)
@@ -95,6 +96,21 @@ func BenchmarkQueensMove(b *testing.B) {
 		if best, err := fresh().Best(b.Context(), position); err != nil || best.Outcome != analysis.Win {
 			b.Fatal(best, err)
 		}
+	}
+}
+
+// BenchmarkColdFormula finds and proves a formula, and by it a Grundy value and the move to 0.
+func BenchmarkColdFormula(b *testing.B) {
+	for name, position := range map[string]custom.Position{
+		"rook": board(b, parse(b, "rook"), trillion, trillion/3), "nim": board(b, parse(b, "0,1*"), 1, 50_001),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := fresh().MoveToGrundy(b.Context(), position, 0); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 

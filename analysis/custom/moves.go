@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/custom/internal/rules"
+	"github.com/plyscope/plyscope/analysis/proof"
 )
 
 // Solve reports every outcome, and then the plies. A winning move that Moves does not list comes before all others.
@@ -60,11 +62,23 @@ func (s *Solver) rideWinners(ctx context.Context, p Position) (winners []analysi
 	if !p.HasMoreMoves() {
 		return nil, nil
 	}
+	err = s.answer(ctx, subject{p.piece, rules.Wins}, func() (err error) {
+		winners, err = s.bisectRides(ctx, p)
+		return err
+	}, func(theorem *proof.Theorem) (err error) {
+		winners, err = movesByTheorem(ctx, theorem, p, 0)
+		return err
+	})
+	return winners, err
+}
+
+func (s *Solver) bisectRides(ctx context.Context, p Position) (winners []analysis.Cell, err error) {
 	for i, ride := range p.piece.packed.Rides() {
 		// The winner is the last cell with a lost one on it or ahead. The first probe settles a ride that has none.
 		last, beyond := int64(0), p.reach(Step(ride))+1
 		for times := int64(1); last+1 < beyond; times = (last + beyond) / 2 {
-			ahead, err := s.valuesAt(ctx, p, rules.Ahead+rules.Quantity(i), p.after(Step(ride), times))
+			windows, ahead := cellWindows(p, p.after(Step(ride), times))
+			err := s.induce(ctx, p.piece, rules.Ahead+rules.Quantity(i), windows)
 			switch {
 			case err != nil:
 				return nil, err
@@ -81,18 +95,37 @@ func (s *Solver) rideWinners(ctx context.Context, p Position) (winners []analysi
 	return winners, nil
 }
 
-// slowestRide looks at every move of the rides of a lost position. It is for boards small enough to have plies.
+// slowestRide looks at every move of a lost position. It is for boards small enough to have plies.
 func (s *Solver) slowestRide(ctx context.Context, p Position) (analysis.Move, error) {
-	var cells []analysis.Cell
-	for _, ride := range p.piece.packed.Rides() {
-		for times := range p.reach(Step(ride)) {
-			cells = append(cells, p.after(Step(ride), times+1))
-		}
-	}
-	slices.SortFunc(cells, analysis.Cell.Compare)
+	cells := p.movesWithin(math.MaxInt64)
 	plies, err := s.valuesAt(ctx, p, rules.Plies, cells...)
 	most := slices.Max(plies)
 	return analysis.Move{Cell: cells[slices.Index(plies, most)], Value: analysis.Value{Outcome: analysis.Loss, Plies: most + 1}}, err
+}
+
+// MoveToGrundy finds a move to a Grundy value below the position's own, whether Moves lists it or not.
+func (s *Solver) MoveToGrundy(ctx context.Context, position Position, wanted int64) (analysis.Cell, error) {
+	own, err := s.Values(ctx, position, Grundy, analysis.Around(position.at))
+	if err != nil {
+		return analysis.Cell{}, err
+	}
+	if wanted < 0 || wanted >= own[0] {
+		return analysis.Cell{}, fmt.Errorf("%d is no Grundy value below the position's own, %d", wanted, own[0])
+	}
+	if theorem, _ := s.theorems.of(subject{position.piece, rules.Grundy}); theorem != nil {
+		cells, err := movesByTheorem(ctx, theorem, position, wanted)
+		if err != nil {
+			return analysis.Cell{}, err
+		}
+		return cells[0], nil
+	}
+	// Without a formula, a rider's value came from a table, so its moves are few enough to look at.
+	cells := position.movesWithin(math.MaxInt64)
+	values, err := s.valuesAt(ctx, position, rules.Grundy, cells...)
+	if err != nil {
+		return analysis.Cell{}, err
+	}
+	return cells[slices.Index(values, wanted)], nil
 }
 
 // Best returns the quickest win, or else the slowest loss. If the plies are out of reach, it returns an optimal move without them.

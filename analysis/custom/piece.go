@@ -2,7 +2,8 @@
 // bottom right corner of a board, and whoever cannot move loses or, in misère play, wins.
 //
 // Values come from backward induction, which is remembered by blocks, so that a piece with
-// a regular pattern is solved on huge boards. Nothing is guessed: what is out of reach stays unknown.
+// a regular pattern is solved on huge boards. Beyond that, they come from a proved formula.
+// Nothing is guessed: what is out of reach stays unknown.
 package custom
 
 import (

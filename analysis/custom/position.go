@@ -74,13 +74,17 @@ func (Position) Player(side analysis.Side) string { return piece.Position{}.Play
 // Moves lists the cells that the piece can move to, or only the nearest if HasMoreMoves.
 // A Solver then also reports every winning move among the others.
 func (p Position) Moves() []analysis.Cell {
-	listed := int64(longestListed)
 	if p.HasMoreMoves() {
-		listed = nearestListed
+		return p.movesWithin(nearestListed)
 	}
+	return p.movesWithin(longestListed)
+}
+
+// movesWithin takes an endless ride at most so many times.
+func (p Position) movesWithin(most int64) []analysis.Cell {
 	var moves []analysis.Cell
 	for _, step := range p.piece.Steps() {
-		for times := range min(p.reach(step), max(listed, int64(step.Times))) {
+		for times := range min(p.reach(step), max(most, int64(step.Times))) {
 			moves = append(moves, p.after(step, times+1))
 		}
 	}

@@ -3,13 +3,13 @@ package custom
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/custom/internal/rules"
 	"github.com/plyscope/plyscope/analysis/custom/internal/store"
 	"github.com/plyscope/plyscope/analysis/custom/internal/wythoff"
+	"github.com/plyscope/plyscope/analysis/proof"
 )
 
 // Quantity is one of the things that can be known about a cell, for the player who is to move from it.
@@ -39,15 +39,16 @@ type Options struct {
 
 // Solver is the analysis.Solver for any piece. It keeps what it has proved between calls.
 type Solver struct {
-	memory int64
-	store  *store.Store
+	memory   int64
+	store    *store.Store
+	theorems theorems
 }
 
 // NewSolver returns a solver. It takes memory only as it needs it.
 func NewSolver(options Options) *Solver {
 	megabytes := cmp.Or(max(0, options.MemoryMB), defaultMemoryMB)
 	memory := int64(min(megabytes, 1<<18)) << 20 // more would outrun the 32-bit ids of blocks
-	return &Solver{memory: memory, store: store.New(memory)}
+	return &Solver{memory: memory, store: store.New(memory), theorems: theorems{found: map[subject]*proof.Theorem{}}}
 }
 
 // Nodes counts the cells and blocks worked out so far.
@@ -90,31 +91,48 @@ func (s *Solver) Values(ctx context.Context, position Position, quantity Quantit
 	return values, nil
 }
 
-// valuesAt gives a quantity for each of some cells that the piece can move to.
-func (s *Solver) valuesAt(ctx context.Context, p Position, quantity rules.Quantity, cells ...analysis.Cell) ([]int64, error) {
+// cellWindows has a window for each of some cells, and the values that they fill in.
+func cellWindows(p Position, cells ...analysis.Cell) ([]rules.Window, []int64) {
 	values, windows := make([]int64, len(cells)), make([]rules.Window, len(cells))
 	for i, cell := range cells {
 		x, y := p.left(cell)
 		windows[i] = rules.Cell(x, y, values[i:])
 	}
+	return windows, values
+}
+
+// valuesAt gives a quantity for each of some cells that the piece can move to.
+func (s *Solver) valuesAt(ctx context.Context, p Position, quantity rules.Quantity, cells ...analysis.Cell) ([]int64, error) {
+	windows, values := cellWindows(p, cells...)
 	return values, s.read(ctx, p.piece, quantity, windows)
 }
 
 func (s *Solver) read(ctx context.Context, piece Piece, quantity rules.Quantity, windows []rules.Window) error {
-	if quantity.Source() == rules.Wins && wythoff.IsQueen(piece.packed) {
-		for _, window := range windows {
-			wythoff.Read(piece.packed, quantity, window)
-		}
-		return ctx.Err()
+	return s.answer(ctx, subject{piece, quantity},
+		func() error { return s.induce(ctx, piece, quantity, windows) },
+		func(theorem *proof.Theorem) error { return readTheorem(ctx, theorem, windows) })
+}
+
+// induce reads from blocks or a table, unless Wythoff has done their work. The error is store.ErrTooFar or ctx's.
+func (s *Solver) induce(ctx context.Context, piece Piece, quantity rules.Quantity, windows []rules.Window) error {
+	if quantity.Source() != rules.Wins || !wythoff.IsQueen(piece.packed) {
+		return s.store.Read(ctx, piece.packed, quantity, windows...)
 	}
-	err := s.store.Read(ctx, piece.packed, quantity, windows...)
-	if !errors.Is(err, store.ErrTooFar) {
-		return err
+	for _, window := range windows {
+		wythoff.Read(piece.packed, quantity, window)
 	}
-	what := [...]string{rules.Wins: "outcomes", rules.Plies: "plies", rules.Grundy: "Grundy values"}[quantity.Source()]
+	return ctx.Err()
+}
+
+func (s *Solver) outOfReach(about subject) error {
+	what := [...]string{rules.Wins: "outcomes", rules.Plies: "plies", rules.Grundy: "Grundy values"}[about.quantity]
 	why := "they do not repeat enough to fit"
-	if quantity.Source() != rules.Wins && len(piece.packed.Rides()) > 0 {
+	if about.quantity != rules.Wins && len(about.piece.packed.Rides()) > 0 {
 		why = "an endless ride needs a table of every cell, which does not fit"
 	}
-	return fmt.Errorf("the %s this far from the goal are %w: %s in %d MB", what, analysis.ErrOutOfReach, why, s.memory>>20)
+	err := fmt.Errorf("the %s this far from the goal are %w: %s in %d MB", what, analysis.ErrOutOfReach, why, s.memory>>20)
+	if _, searched := s.theorems.of(about); searched {
+		return fmt.Errorf("%w, and no formula was proved", err)
+	}
+	return err
 }

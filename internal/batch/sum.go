@@ -7,6 +7,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/chart"
 	"github.com/plyscope/plyscope/internal/game/games"
 )
 
@@ -45,7 +46,8 @@ func PlayAtOnce(ctx context.Context, solver games.Solver, positions []analysis.P
 		return sum, nil
 	}
 	sum.Board = slices.IndexFunc(values, func(value int64) bool { return value^sum.Xor < value })
-	sum.Move, err = games.Of(positions[sum.Board]).(game.Summable).MoveToGrundy(ctx, solver, values[sum.Board]^sum.Xor)
+	board := games.Of(positions[sum.Board])
+	sum.Move, err = board.(game.Summable).MoveToGrundy(ctx, solver[board.Game()].(chart.Solver), values[sum.Board]^sum.Xor)
 	if err != nil {
 		return fail(sum.Board, err)
 	}

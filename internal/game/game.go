@@ -140,7 +140,7 @@ type Striped interface {
 type Summable interface {
 	// Grundy fails with chart.ErrNoGrundy in misère play.
 	Grundy(context.Context, chart.Solver) (int64, error)
-	// MoveToGrundy finds a move to a Grundy value below the position's own.
+	// MoveToGrundy finds a move to a Grundy value below the position's own. The solver is that of the board's own game.
 	MoveToGrundy(ctx context.Context, solver chart.Solver, wanted int64) (analysis.Cell, error)
 }
 

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/custom"
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chart"
@@ -88,22 +89,15 @@ func (b board) grundyAt(ctx context.Context, solver chart.Solver, cell analysis.
 	return values[0], nil
 }
 
-// MoveToGrundy goes on along each listed move for as long as that is legal, since a long ride is listed only in part.
-func (b board) MoveToGrundy(ctx context.Context, solver chart.Solver, wanted int64) (analysis.Cell, error) {
-	at := b.At()
-	for times, moves := int64(1), b.Moves(); len(moves) > 0; times++ {
-		var legal []analysis.Cell
-		for _, move := range moves {
-			cell := analysis.Cell{Row: at.Row + times*(move.Row-at.Row), Col: at.Col + times*(move.Col-at.Col)}
-			if _, err := b.Play(cell); err != nil {
-				continue
-			}
-			if value, err := b.grundyAt(ctx, solver, cell); err != nil || value == wanted {
-				return cell, err
-			}
-			legal = append(legal, move)
+// MoveToGrundy leaves a ride that is listed only in part to the solver.
+func (b board) MoveToGrundy(ctx context.Context, charter chart.Solver, wanted int64) (analysis.Cell, error) {
+	if own, ok := charter.(solver); ok && b.hasMoreMoves() {
+		return own.MoveToGrundy(ctx, b.walk.(custom.Position), wanted)
+	}
+	for _, move := range b.Moves() {
+		if value, err := b.grundyAt(ctx, charter, move); err != nil || value == wanted {
+			return move, err
 		}
-		moves = legal
 	}
 	return analysis.Cell{}, errors.New("no winning move was found")
 }

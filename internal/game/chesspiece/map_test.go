@@ -203,7 +203,7 @@ func TestFromAfarEachTileTellsTheTruthAboutItsBlock(t *testing.T) {
 }
 
 func TestWhatIsOutOfReachIsNotColoured(t *testing.T) {
-	b := boardOf(t, billion, billion, "rook")
+	b := boardOf(t, billion, billion, "queen")
 	view := b.view(600, 500, 1, draw.Camera{Side: 44})
 	scene := b.shown(t, draw.GrundyLayer).DrawView(view)
 	if label := scene.Shapes[0].(draw.Tiles).Label(nil, 3, 3); string(label) != "?" || !strings.Contains(strings.Join(texts(scene), " "), "reach") {

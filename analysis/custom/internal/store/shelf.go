@@ -72,8 +72,12 @@ func (s *shelf) remove(e *entry) {
 func (s *shelf) makeRoom(grown *entry) {
 	bytes := grown.engine.Bytes()
 	s.bytes, grown.bytes = s.bytes+bytes-grown.bytes, bytes
+	s.trim()
+}
+
+func (s *shelf) trim() {
 	for s.bytes > s.limit-s.slack() {
-		oldest := grown
+		oldest := s.entries[0]
 		for _, e := range s.entries {
 			if e != s.pinned.Load() {
 				oldest = e

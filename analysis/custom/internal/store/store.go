@@ -25,7 +25,9 @@ type Store struct {
 	// turn guards shelf and notes. Unlike a mutex, a semaphore serves its waiters in order, and they can stop waiting.
 	turn *semaphore.Weighted
 	// Callers that keep evicting each other's work queue for the pin. Its holder's work is not evicted, so each ends.
-	pin   *semaphore.Weighted
+	pin *semaphore.Weighted
+	// loan is held by the one borrower of the spare memory.
+	loan  *semaphore.Weighted
 	shelf shelf
 	notes map[subject]note
 	nodes atomic.Uint64
@@ -63,6 +65,7 @@ func New(memory int64) *Store {
 	return &Store{
 		turn:  semaphore.NewWeighted(1),
 		pin:   semaphore.NewWeighted(1),
+		loan:  semaphore.NewWeighted(1),
 		shelf: shelf{limit: memory},
 		notes: map[subject]note{},
 	}
@@ -70,6 +73,28 @@ func New(memory int64) *Store {
 
 // Nodes counts the cells and blocks worked out so far.
 func (s *Store) Nodes() uint64 { return s.nodes.Load() }
+
+// Spare is the bytes that no one engine may take, and so can be lent without holding up a question.
+func (s *Store) Spare() int64 { return s.shelf.limit - s.shelf.share() - s.shelf.slack() }
+
+// Lend keeps the spare memory free during some work. Borrowers wait for each other, but questions do not wait for them.
+func (s *Store) Lend(ctx context.Context, work func()) error {
+	if err := s.loan.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.loan.Release(1)
+	s.setAside(s.Spare())
+	defer s.setAside(-s.Spare())
+	work()
+	return nil
+}
+
+func (s *Store) setAside(bytes int64) {
+	_ = s.turn.Acquire(context.Background(), 1) // a turn is short, and this context never ends
+	defer s.turn.Release(1)
+	s.shelf.bytes += bytes
+	s.shelf.trim()
+}
 
 // Read fills in some windows, each small enough to copy in a turn. The error is ErrTooFar or ctx's.
 func (s *Store) Read(ctx context.Context, piece rules.Piece, quantity rules.Quantity, windows ...rules.Window) error {
