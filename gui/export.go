@@ -15,6 +15,7 @@ import (
 	"github.com/plyscope/plyscope/internal/app"
 	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/game/question"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
@@ -157,6 +158,14 @@ func (e *exporter) writer(f batch.Format, selection app.Selection) writeFunc {
 func (e *exporter) copyInput() { e.toClipboard("Copied the input", e.shown.Judge.Input) }
 
 func (e *exporter) copyAnswer() { e.toClipboard("Copied the answer", e.shown.Judge.Answer) }
+
+func (e *exporter) copySolution(language question.Language) {
+	source, err := e.app.Formula.Solution(language)
+	if err != nil {
+		e.status.Say(words.Sentence(err.Error()))
+	}
+	e.toClipboard("Copied the solution", source)
+}
 
 func (e *exporter) toClipboard(message, text string) {
 	if text != "" {

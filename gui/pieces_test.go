@@ -68,13 +68,25 @@ func TestOneKeyFindsEachStripe(t *testing.T) {
 func TestAFormulaIsRefutedOnTheMap(t *testing.T) {
 	u := launch(t)
 	u.paste("1 2\n8 11")
-	u.menu("Test a formula")
+	u.menu("Find or test a formula")
 	u.write("n % (k+1) != m % (k+1)")
-	u.sees("The smallest board is n = 1, m = 3", "formula is wrong")
+	u.sees("Refuted at n = 1, m = 3", "formula is wrong")
 	u.click("Show it on the map")
 	u.sees("Row 8, column 9")
 	u.click("Close")
 	u.doesNotSee("formula is wrong")
+}
+
+func TestAFoundFormulaLandsInTheFieldAndIsCopied(t *testing.T) {
+	u := launch(t)
+	u.paste("# piece rook\n1\n8 11")
+	u.menu("Find or test a formula")
+	u.click("Find the formula")
+	u.sees("n != m", "Proved for all n and m.")
+	u.click("Copy Python")
+	if source := u.toolkit.Clipboard().Content(); !strings.Contains(source, "return n != m") {
+		t.Errorf("the solution is %q", source)
+	}
 }
 
 func TestTheTableInViewAndThePeriod(t *testing.T) {

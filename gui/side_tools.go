@@ -18,27 +18,27 @@ import (
 // sideTools is the tools that open in the side panel, one at a time, so that the board stays in view.
 type sideTools struct {
 	*shell
-	root         *fyne.Container
-	head, pages  *fyne.Container
-	headline     *controls.Text
-	piece        *dialogs.PieceEditor
-	formula, sum panel.Panel
-	field        *controls.Entry // of the formula
-	tester       *tester
+	root        *fyne.Container
+	head, pages *fyne.Container
+	headline    *controls.Text
+	piece       *dialogs.PieceEditor
+	formula     *panel.Formula
+	sum         panel.Panel
+	tester      *tester
 
 	piecePage, formulaPage, sumPage, testerPage *fyne.Container
 	open                                        *fyne.Container // nil for none
 }
 
-func newSideTools(s *shell, stage *stage, tester *tester) *sideTools {
+func newSideTools(s *shell, stage *stage, tester *tester, exporter *exporter) *sideTools {
 	t := &sideTools{
 		shell: s, tester: tester, sum: panel.NewSum(s.app),
 		piece: dialogs.NewPieceEditor(func(rules analysis.Position) { stage.tellCleared(s.app.Cases.SetRules(rules)) }),
 	}
-	t.formula, t.field = panel.NewFormula(s.app, stage.goTo)
+	t.formula = panel.NewFormula(s.app.Formula, stage.visitCounterexample, exporter.copySolution)
 	closeTool := func() { t.show(nil) }
 	t.piecePage = panel.NewTool("Your own piece", t.piece.Container, closeTool)
-	t.formulaPage = panel.NewTool("Test a formula", t.formula.Container, closeTool)
+	t.formulaPage = panel.NewTool("Formula", t.formula.Container, closeTool)
 	t.sumPage = panel.NewTool("All boards at once", t.sum.Container, closeTool)
 	t.testerPage = panel.NewTool("Test a solution", tester.panel.Container, closeTool)
 	// In place of the summary, whose height varies, the headline has a fixed room: no cell of the editor may move.
@@ -62,14 +62,11 @@ func (t *sideTools) show(page *fyne.Container) {
 		t.tester.panel.SetCommand(cmp.Or(t.tester.panel.Command.Text, t.shown.Settings.Command))
 		t.frame.Canvas().Focus(t.tester.panel.Command)
 	}
-	if page != t.formulaPage {
-		t.app.Formula.Set("")
-		return
+	t.app.Formula.Show(page == t.formulaPage)
+	if page == t.formulaPage {
+		t.frame.Canvas().Focus(t.formula.Field)
+		t.formula.Field.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
-	t.field.SetText(t.shown.Settings.Formula)
-	t.app.Formula.Set(t.field.Text)
-	t.frame.Canvas().Focus(t.field)
-	t.field.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 func (t *sideTools) toggle(page *fyne.Container) func() {
@@ -109,7 +106,7 @@ func (t *sideTools) render() {
 	}
 	switch t.open {
 	case t.formulaPage:
-		t.formula.Set(t.shown)
+		t.formula.Set(t.shown.Formula)
 	case t.testerPage:
 		t.tester.panel.Set(t.tester.config.Problem, t.tester.problem(), t.shown.Settings.Testing, t.shown.Summary.Warning)
 	case t.sumPage:

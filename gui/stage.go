@@ -124,6 +124,18 @@ func (st *stage) goTo(cell analysis.Cell) {
 	st.app.Cursor.Point(cell)
 }
 
+func (st *stage) visitCounterexample() {
+	start := st.shown.Case.Tree.Start()
+	cell, onMap := st.app.Formula.VisitCounterexample()
+	st.frame.Canvas().Unfocus() // or the formula's field would take the Undo
+	if onMap {
+		st.goTo(cell)
+	}
+	if st.shown.Case.Tree.Start() != start {
+		st.status.Say("This board is the counterexample. Undo takes you back.")
+	}
+}
+
 // withKeys makes a change of the cursor, and keeps it in view.
 func (st *stage) withKeys(move func()) func() {
 	return func() {

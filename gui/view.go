@@ -39,7 +39,7 @@ func newView(w *window) *view {
 	a := w.app
 	v := &view{shell: w.shell, onResized: func() {}, searchTimer: background.NewSlot(w.dispatch)}
 	v.stage = newStage(w.shell, func(at fyne.Position) { w.commands.popUp(v.sidebar.tools.pieceMenu(), at) })
-	v.sidebar = newSidebar(w, newSideTools(w.shell, v.stage, w.tester))
+	v.sidebar = newSidebar(w, newSideTools(w.shell, v.stage, w.tester, w.exporter))
 	v.tabs = panel.NewTabs(a.Tabs, w.closeTab)
 	v.toolbar = panel.NewToolbar(a, w.opener.pick, func() { w.exporter.pick(batch.Answer) }, v.toggleCases)
 	v.cases = panel.NewCases(a.Cases, func(at fyne.Position) { w.commands.popUp(w.caseMenu(), at) })

@@ -83,7 +83,7 @@ func TestEverythingFitsASmallWindow(t *testing.T) {
 		u.frame.Resize(room)
 		u.clickCell(1, 4)
 		u.paste("2 100000000\n999999999999 123456789012\n5 5")
-		for _, item := range []string{"Tic-tac-toe", "Play the computer", "Practise", "Edit the position", "Chess piece", "Play the best", "Play the computer", "Your own", "Rook", "Test a formula", "Play all boards", "Test a solution"} {
+		for _, item := range []string{"Tic-tac-toe", "Play the computer", "Practise", "Edit the position", "Chess piece", "Play the best", "Play the computer", "Your own", "Rook", "Find or test a formula", "Play all boards", "Test a solution"} {
 			u.menu(item)
 			u.onShow()
 			u.onShow() // wrapped parts know their heights after one pass

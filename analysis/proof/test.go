@@ -50,12 +50,11 @@ func (t *tester) test(ctx context.Context, claim *formula.Expr) Verdict {
 		defer cancel()
 	}
 	verdict := t.decide(proving, claim)
-	switch verdict.Status {
-	case Refuted:
+	switch {
+	case verdict.Status == Refuted:
 		verdict.Counterexample = t.smallest(ctx, claim, verdict.Counterexample)
-	case None:
+	case verdict.Status == None && !t.options.OnlyProve:
 		verdict = t.observe(ctx, verdict, asked, judged)
-	default:
 	}
 	return verdict
 }

@@ -21,6 +21,8 @@ type Options struct {
 	Grundy bool
 	// Fixed gives values to arguments that no move changes. A formula that names one is still judged for all its values.
 	Fixed map[string]int64
+	// OnlyProve has Test say None of what it cannot decide, for a caller that has a faster way to try small positions.
+	OnlyProve bool
 	// MemoryMB is 256 if 0.
 	MemoryMB int
 	// Progress, if set, is told in a few words what is being done: "Proving a formula of 3 cases".

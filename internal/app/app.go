@@ -51,7 +51,7 @@ func New(saved workspace.Workspace, config Config) *App {
 	a.tracker = a.newTracker()
 	a.Tabs = newTabs(a, saved.Documents, saved.Current)
 	a.Cases, a.Moves, a.Notes, a.Cursor = &Cases{app: a}, &Moves{app: a}, &Notes{app: a}, &Cursor{app: a}
-	a.Formula, a.Refutation = &Formula{app: a}, &Refutation{app: a}
+	a.Formula, a.Refutation = &Formula{app: a, slot: background.NewSlot(config.Dispatch)}, &Refutation{app: a}
 	a.Modes = &Modes{app: a, work: background.NewSlot(config.Dispatch)}
 	a.Sum = &Sum{app: a, slot: background.NewSlot(config.Dispatch)}
 	return a
@@ -69,10 +69,13 @@ func (a *App) Close() {
 	a.tracker.Close()
 	a.Modes.work.Stop()
 	a.Sum.slot.Stop()
+	a.Formula.end()
 }
 
 // Idle reports whether all background work has ended.
-func (a *App) Idle() bool { return !a.tracker.Busy() && !a.Modes.work.Busy() && !a.Sum.slot.Busy() }
+func (a *App) Idle() bool {
+	return !a.tracker.Busy() && !a.Modes.work.Busy() && !a.Sum.slot.Busy() && !a.Formula.slot.Busy()
+}
 
 // Solver is the solver behind the analysis, for other work that can use its table.
 func (a *App) Solver() games.Solver { return a.tracker.Solver }

@@ -1,112 +1,207 @@
 package app
 
 import (
-	"cmp"
-	"fmt"
-	"maps"
+	"context"
+	"slices"
 	"strings"
+	"time"
 
-	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/proof"
+	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/app/workspace"
+	"github.com/plyscope/plyscope/internal/background"
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game"
-	"github.com/plyscope/plyscope/internal/game/chart"
+	"github.com/plyscope/plyscope/internal/game/question"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
-// A formula is checked on the boards up to these sizes, the small ones first.
-const smallRange, wholeRange = 48, 2048
+// findTime is how long the search for a formula may take.
+const findTime = time.Minute
 
-// Formula is the user's guess at when the first player wins. It is tested on whatever Mapped board is on show.
+// Formula finds and tests a formula for the game on the board: for who wins or, on the Grundy layer, for the Grundy value.
 type Formula struct {
 	app  *App
-	text string
-	// parsed holds the values of the arguments that the map does not vary, which are fixed.
-	parsed *chart.Guess
-	fixed  map[string]int64
+	slot *background.Slot // finds or tests
+	on   bool
+	// trial is of the text in the field. All that follows it ends when it does.
+	trial    *trial
+	finding  bool
+	progress string
+	replaced string // the user's formula, if a found one took its place
 }
 
-// FormulaResult is what the test has found.
+// subject is what a trial is about. Its work is cancelled when any part changes.
+type subject struct {
+	tab            *study.Tab
+	question, text string
+}
+
+// FormulaResult is what the formula panel shows. It is zero if the board's game has no formulas.
 type FormulaResult struct {
-	Text string
-	// Wrong is set when the formula cannot be read or is refuted. Cell is then the smallest counterexample, if that is on the map.
-	Wrong bool
-	Cell  *analysis.Cell
+	// Claim leads up to Typed, the text of the field. Help tells what that may hold.
+	Claim, Typed, Help string
+	// Progress tells how Find is doing, or why it is off.
+	Progress         string
+	CanFind, Finding bool
+	CanRestore       bool
+	// Text is the verdict. Wrong is set when the formula cannot be read or is refuted, and Holds when it makes a solution.
+	Text         string
+	Wrong, Holds bool
+	// Visit names what VisitCounterexample would do, if anything.
+	Visit   string
+	Clauses []string
 }
 
-// Set changes the formula. An empty one ends the test.
+// Show starts or ends following the board.
+func (f *Formula) Show(on bool) {
+	f.on = on
+	f.app.refresh()
+}
+
+// Set changes the formula.
 func (f *Formula) Set(text string) {
-	f.text, f.parsed = strings.Join(strings.Fields(text), " "), nil
-	f.app.Configure(func(s *workspace.Settings) { s.Formula = cmp.Or(f.text, s.Formula) })
+	f.app.Configure(func(s *workspace.Settings) { *formulaIn(s) = text })
+}
+
+// formulaIn is the text that goes with the layer on show.
+func formulaIn(s *workspace.Settings) *string {
+	if s.Layer == draw.GrundyLayer {
+		return &s.GrundyFormula
+	}
+	return &s.Formula
+}
+
+// ToggleFind looks for a formula, or stops looking.
+func (f *Formula) ToggleFind() {
+	switch {
+	case f.finding:
+		f.end()
+	case f.trial != nil && f.trial.whyNoFind() == nil:
+		f.find()
+	}
+	f.app.refresh()
+}
+
+func (f *Formula) find() {
+	asked := f.trial.Question
+	asked.Fixed = nil // a solution must serve every k
+	options := asked.Options()
+	options.MemoryMB = f.app.settings.MemoryMB
+	f.finding, f.progress = true, "Looking…"
+	f.slot.Start(func(ctx context.Context, post background.Post) func() {
+		ctx, cancel := context.WithTimeout(ctx, findTime)
+		defer cancel()
+		options.Progress = func(step string) {
+			post(func() {
+				f.progress = step + "…"
+				f.app.refresh()
+			})
+		}
+		verdict := proof.Find(ctx, asked.Game, options)
+		return func() { f.take(verdict) }
+	})
+}
+
+// take puts a found formula in the field.
+func (f *Formula) take(found proof.Verdict) {
+	before := f.trial
+	f.end()
+	if found.Formula == nil {
+		f.begin(before.subject, before.Question)
+		f.progress = before.Sentence(found)
+		f.app.refresh()
+		return
+	}
+	about := before.subject
+	about.text = strings.ReplaceAll(found.Formula.String(), "; ", ";\n")
+	f.trial = newTrial(about, before.Question)
+	f.trial.verdict = &found
+	if about.text != before.text {
+		f.replaced = before.text
+	}
+	f.Set(about.text)
+}
+
+// Restore brings back the formula that a found one replaced.
+func (f *Formula) Restore() { f.Set(f.replaced) }
+
+// PointAt lights up the cells of a clause, or of none if there is no such.
+func (f *Formula) PointAt(clause int) {
+	if f.trial != nil && f.trial.pointed != clause {
+		f.trial.pointed = clause
+		f.app.refresh()
+	}
+}
+
+// Solution is a whole program from a formula that holds, with the answers that the tester expects.
+func (f *Formula) Solution(language question.Language) (string, error) {
+	answers := f.app.settings.Testing
+	if f.trial == nil || f.trial.verdict == nil {
+		return question.Question{}.Solution(proof.Verdict{}, language, answers.Yes, answers.No)
+	}
+	return f.trial.Solution(*f.trial.verdict, language, answers.Yes, answers.No)
+}
+
+func (f *Formula) end() {
+	f.slot.Stop()
+	f.trial, f.finding, f.progress, f.replaced = nil, false, "", ""
+}
+
+func (f *Formula) begin(about subject, asked question.Question) {
+	t := newTrial(about, asked)
+	f.trial = t
+	if t.formula == nil {
+		return
+	}
+	board, solver, memory := f.app.board(), f.app.Solver(), f.app.settings.MemoryMB
+	f.slot.Start(func(ctx context.Context, _ background.Post) func() {
+		verdict := t.judge(ctx, board, solver, memory)
+		return func() {
+			t.verdict = &verdict
+			f.app.refresh()
+		}
+	})
 }
 
 func (f *Formula) show(s *Snapshot) {
-	if s.Map == nil || f.text == "" {
+	board, guarded := f.app.board().(game.Guarded)
+	if !f.on || !guarded {
+		f.end()
 		return
 	}
-	fixed := map[string]int64{}
-	for _, size := range s.Map.Sizes()[2:] {
-		fixed[size.Name] = size.Value
+	asked := board.Question()
+	asked.Grundy = s.Settings.Layer == draw.GrundyLayer
+	about := subject{tab: f.app.tab(), question: asked.Key(), text: *formulaIn(&s.Settings)}
+	s.Formula = FormulaResult{Claim: asked.Claim() + ":", Typed: about.text, Help: helpOn(asked)}
+	if !s.Hints {
+		f.end()
+		s.Formula.Text = "Finding and testing wait while hints are hidden."
+		return
 	}
-	var err error
-	if f.parsed == nil || !maps.Equal(fixed, f.fixed) {
-		f.parsed, err = chart.ParseGuess(f.text, fixed)
-		f.fixed = fixed
+	if f.trial == nil || f.trial.subject != about {
+		f.end()
+		f.begin(about, asked)
 	}
-	switch {
-	case err != nil:
-		s.Formula = FormulaResult{Text: words.Sentence(err.Error()) + ".", Wrong: true}
-	case !s.Hints:
-		s.Formula = FormulaResult{Text: "The test waits while hints are hidden."}
-	default:
-		s.view.Formula = f.parsed
-		s.Formula = f.test(s.Map)
+	s.Formula.Progress, s.Formula.Finding, s.Formula.CanFind = f.progress, f.finding, true
+	s.Formula.CanRestore = strings.TrimSpace(f.replaced) != ""
+	if err := f.trial.whyNoFind(); err != nil {
+		s.Formula.Progress, s.Formula.CanFind = words.Sentence(err.Error())+".", false
 	}
+	if f.finding {
+		return
+	}
+	if s.Map != nil {
+		s.view.Formula = f.trial.onMap(s.Map, f.app.tracker.Charts)
+	}
+	f.trial.describe(&s.Formula)
+	s.Formula.Visit = f.nameVisit()
 }
 
-func (f *Formula) test(board game.Mapped) FormulaResult {
-	goal, charts := board.Slice().Goal, f.app.tracker.Charts
-	request := chart.Request{Slice: board.Slice(), Layer: draw.OutcomeLayer, Formula: f.parsed}
-	for _, side := range [...]int64{smallRange, wholeRange} {
-		request.Cells = analysis.Around(goal, analysis.Cell{Row: goal.Row - side + 1, Col: goal.Col - side + 1})
-		switch found := charts.Look(chart.Topic(fmt.Sprint("formula ", side)), request); {
-		case found == nil:
-			return FormulaResult{Text: words.Format("Checking the boards up to %d × %d…", side, side)}
-		case found.Err != nil:
-			return FormulaResult{Text: words.Sentence(found.Err.Error()) + "."}
-		case found.Smallest != nil:
-			return refuted("It is wrong. The smallest board is", *found.Smallest, board)
-		}
+func helpOn(asked question.Question) string {
+	names := slices.Clone(asked.Arguments)
+	for _, shorthand := range asked.Shorthands {
+		names = append(names, shorthand.Name+" = "+shorthand.Args[0].String())
 	}
-	view := charts.Latest(chart.InView)
-	viewed := view != nil && view.Formula == f.parsed && view.Board == request.Board && view.Err == nil
-	if viewed && view.Smallest != nil {
-		return refuted(words.Format("It holds up to %d × %d, but is wrong in view. The smallest board there is", wholeRange, wholeRange), *view.Smallest, board)
-	}
-	scope := []string{words.Format("It holds for all n and m up to %d", wholeRange)}
-	for _, size := range board.Sizes()[2:] {
-		scope = append(scope, words.Format("with %s = %d", size.Name, size.Value))
-	}
-	text := strings.Join(scope, ", ") + "."
-	if viewed && view.Cells.Union(request.Cells) != request.Cells {
-		n, m := request.Arguments(view.Cells.Min)
-		text += words.Format(" It also holds on the %d cells from n = %d, m = %d on.", len(view.Values), n, m)
-	}
-	return FormulaResult{Text: text + " That is no proof for other boards."}
-}
-
-func refuted(lead string, at chart.Counterexample, board game.Mapped) FormulaResult {
-	result := FormulaResult{Wrong: true}
-	switch {
-	case at.Err != nil:
-		result.Text = words.Format("%s n = %d, m = %d: %v.", lead, at.N, at.M, at.Err)
-	case at.FirstWins:
-		result.Text = words.Format("%s n = %d, m = %d: the first player wins there, but the formula is false.", lead, at.N, at.M)
-	default:
-		result.Text = words.Format("%s n = %d, m = %d: the first player loses there, but the formula is true.", lead, at.N, at.M)
-	}
-	if board.Diagram(game.View{}).Cells().Contains(at.Cell) {
-		result.Cell = &at.Cell
-	}
-	return result
+	return "Write it as in C++, in " + strings.Join(names, ", ") + ". There are also min, max, abs, gcd, isqrt and mod. Name a part first, as in a = 7; a + 1."
 }

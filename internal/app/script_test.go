@@ -17,7 +17,9 @@ import (
 	"github.com/plyscope/plyscope/internal/background/queue"
 	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/game/chart"
 	"github.com/plyscope/plyscope/internal/game/games"
+	"github.com/plyscope/plyscope/internal/game/question"
 )
 
 // TestScripts plays the scenes in testdata. Each has a title, and then on each line an action, or a text that is or is not on show.
@@ -103,7 +105,18 @@ func (u *user) do(lines ...string) {
 				u.Cases.NewGame(importexport.Read(strings.NewReader(strings.ReplaceAll(rest, "/", "\n")), "", importexport.Options{}).Cases[0].Position)
 			},
 			"copy-to": func() { u.Tabs.CopyTo(int(first)) }, "copy-to-new": u.Tabs.CopyToNewStudy,
-			"formula": func() { u.Formula.Set(rest) }, "sum": func() { u.Sum.Show(true) }, "sum-win": u.Sum.PlayWin,
+			"formula": func() {
+				u.Formula.Show(true)
+				u.Formula.Set(rest)
+			},
+			"find": u.Formula.ToggleFind, "restore": u.Formula.Restore, "clause": func() { u.Formula.PointAt(int(first)) },
+			"visit": func() {
+				cell, _ := u.Formula.VisitCounterexample()
+				u.Cursor.Point(cell)
+			},
+			"memory": func() { u.Configure(func(s *workspace.Settings) { s.MemoryMB = int(first) }) },
+			"layer":  func() { u.Configure(func(s *workspace.Settings) { s.Layer = draw.Layer(rest) }) },
+			"sum":    func() { u.Sum.Show(true) }, "sum-win": u.Sum.PlayWin,
 			"piece": func() {
 				mover, _ := custom.ParsePiece(rest)
 				rules, _ := custom.New(mover, 1, 1)
@@ -166,6 +179,21 @@ func (u *user) letters() (letters []string) {
 	return letters
 }
 
+// formula is the panel, and which of the four cells nearest the goal it marks.
+func (u *user) formula() string {
+	panel := u.now.Formula
+	text := fmt.Sprintf("%s|typed %s|find %t %t %s|visit %s|clauses %s", panel.Text, panel.Typed, panel.CanFind, panel.Finding, panel.Progress, panel.Visit, strings.Join(panel.Clauses, "; "))
+	if source, err := u.Formula.Solution(question.Python); err == nil {
+		text += "|solution " + source
+	}
+	if guess := u.now.view.Formula; guess != nil {
+		slice := u.now.Map.Slice()
+		made := chart.Make(u.t.Context(), u.Solver(), chart.Request{Slice: slice, Layer: draw.OutcomeLayer, Cells: slice.Cells(1, 1, 2, 2), Formula: guess})
+		text += fmt.Sprint("|marked ", made.Marked)
+	}
+	return text
+}
+
 // shown is all that the window would show, on one line.
 func (u *user) shown() string {
 	var history []string
@@ -197,6 +225,6 @@ func (u *user) shown() string {
 	return strings.ReplaceAll(fmt.Sprintf("|%s|%s|%s|%s|%s|input %s|answer %s|%s|history %s|steps %v|line %v|cases %s|mode %s|touched %d|cleared %d|file %s|formula %s|sum %s %s|running %t|title %s|tabs %s|comment %s|arrows %v|%s|%s|offers %s|",
 		summary.Headline, summary.Detail, summary.Warning, u.now.Remark.Text, u.now.Rules, judge.Input+judge.InputNote, judge.Answer+judge.AnswerNote, judge.SameCell,
 		strings.Join(history, ", "), u.now.History.Steps, u.now.BestLine.Cells, strings.Join(u.letters(), ", "), mode,
-		u.now.Cases.Count(study.Case.Touched), u.cleared, &file, u.now.Formula.Text, u.now.Sum.Headline, u.now.Sum.Detail, u.now.Search.Running,
+		u.now.Cases.Count(study.Case.Touched), u.cleared, &file, u.formula(), u.now.Sum.Headline, u.now.Sum.Detail, u.now.Search.Running,
 		u.now.Caption(), strings.Join(tabs, ", "), u.now.History.Comment, u.now.view.Arrows, u.now.Puzzle.Progress, selections[0].LeftOut(), strings.Join(offers, "; ")), "\n", "/")
 }

@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
@@ -52,6 +54,17 @@ func NewLongEntry(placeholder string) *Entry {
 	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
 	e.SetMinRowsVisible(2)
 	return e
+}
+
+// FitRows makes a long entry as tall as its text, up to so many rows. Beyond them it scrolls.
+func (e *Entry) FitRows(most int) {
+	rows := 0
+	for line := range strings.SplitSeq(e.Text, "\n") {
+		if rows < most {
+			rows += 1 + strings.Count(wrap(line, look.Em(), e.Size().Width-2*theme.InnerPadding(), false), "\n")
+		}
+	}
+	e.SetMinRowsVisible(min(max(rows, 2), most))
 }
 
 // SetText selects the new text if any of the old was selected. Fyne would keep the old selection's place.

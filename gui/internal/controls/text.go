@@ -155,14 +155,19 @@ func (t *Text) breakLines(width float32) {
 	if t.Wrapping != fyne.TextWrapWord || width <= 0 || style.Monospace || strings.Contains(t.text, "\n") {
 		return
 	}
+	t.segment.Text = wrap(t.segment.Text, size, room, style.Bold)
+}
+
+// wrap breaks one line into as many as it needs.
+func wrap(text string, size, room float32, bold bool) string {
 	var done, line string
-	for _, word := range spacedWord.FindAllString(t.segment.Text, -1) {
-		if line != "" && textWidth(line+word, size, style.Bold) > room {
+	for _, word := range spacedWord.FindAllString(text, -1) {
+		if line != "" && textWidth(line+word, size, bold) > room {
 			done, line, word = done+line+"\n", "", strings.TrimSpace(word)
 		}
 		line += word
 	}
-	t.segment.Text = done + line
+	return done + line
 }
 
 func textWidth(text string, size float32, bold bool) float32 {

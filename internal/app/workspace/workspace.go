@@ -64,6 +64,8 @@ type Settings struct {
 	Command     string      `json:"command"` // the solution last tested
 	Testing     TestOptions `json:"testing,omitzero"`
 	Horizon     int         `json:"horizon,omitempty"` // the plies that the computer sees ahead, or 0 for all
+
+	GrundyFormula string `json:"grundyFormula,omitempty"` // the one last tested on the Grundy layer
 }
 
 // TestOptions is how a solution is tested. An empty text or a zero leaves the choice to Plyscope.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/proof"
 	"github.com/plyscope/plyscope/internal/draw"
 )
 
@@ -51,9 +52,9 @@ type Chart struct {
 	Values      []int64
 	Least, Most int64 // of those that are values
 	Period      Period
-	// Wrong marks where the formula fails, and Smallest is the one of those cells that is nearest the goal.
-	Wrong    []bool
-	Smallest *Counterexample
+	// Marked is where the formula fails or its clause holds, and Smallest is the least position on which it fails.
+	Marked   []bool
+	Smallest *proof.Counterexample
 	// Err is why there are no values, and Gap why some are Unproved.
 	Err, Gap error
 }
@@ -93,14 +94,14 @@ func (c *Chart) fill(ctx context.Context, solver Solver) (err error) {
 	if c.Formula == nil {
 		return nil
 	}
-	wins := c.Values
-	if c.Layer != draw.OutcomeLayer {
-		wins, err = solver.Values(ctx, c.Board, draw.OutcomeLayer, c.Cells)
+	known := c.Values
+	if !c.Formula.IsClause() && c.Formula.Layer != c.Layer {
+		known, err = solver.Values(ctx, c.Board, c.Formula.Layer, c.Cells)
 	}
-	if wins == nil {
+	if known == nil {
 		return err
 	}
-	return c.check(ctx, wins)
+	return c.check(ctx, known)
 }
 
 // At returns the value of a cell, or of its block.

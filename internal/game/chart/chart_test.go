@@ -3,12 +3,11 @@ package chart_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game/chart"
 )
@@ -38,17 +37,20 @@ func TestAHugeChartIsRefused(t *testing.T) {
 }
 
 func TestAGuessKnowsTheArgumentsOfItsSlice(t *testing.T) {
-	request := chart.Request{Slice: chart.Slice{Goal: analysis.Cell{Row: 9, Col: 9}}, Layer: draw.OutcomeLayer, Cells: analysis.Grid(9, 9)}
-	var err error
-	request.Formula, err = chart.ParseGuess("n != y + 1 || m == k && x == j", map[string]int64{"k": 5, "j": 4})
+	names := []string{"k", "n", "m"}
+	typed, err := formula.Parse("n != m || m == k", names...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := chart.Counterexample{Cell: analysis.Cell{Row: 5, Col: 5}, N: 5, M: 5}
-	if found := chart.Make(t.Context(), diagonal{}, request).Smallest; found == nil || *found != want {
-		t.Errorf("got %+v", found)
+	slice := chart.Slice{Names: [2]string{"n", "m"}, First: analysis.Cell{Row: 1, Col: 1}, Goal: analysis.Cell{Row: 9, Col: 9}}
+	guess := &chart.Guess{Value: typed.Compile(), Layer: draw.OutcomeLayer, Names: names, Position: []int64{20, 0, 0}}
+	wrong, most, err := chart.Observe(t.Context(), diagonal{}, slice, guess)
+	if err != nil || most != 8 || wrong == nil || !slices.Equal(wrong.Position, []int64{20, 20, 20}) || wrong.Said != 1 {
+		t.Errorf("it holds up to %d, and then fails at %+v, %v", most, wrong, err)
 	}
-	if _, err := chart.ParseGuess("k", nil); !strings.Contains(fmt.Sprint(err), "only the piece of Codeforces 36D") {
-		t.Errorf("without a k, got %v", err)
+	guess.Layer = ""
+	lit := chart.Make(t.Context(), diagonal{}, chart.Request{Slice: slice, Layer: draw.OutcomeLayer, Cells: analysis.Grid(2, 2), Formula: guess})
+	if !slices.Equal(lit.Marked, []bool{false, true, true, false}) || lit.Smallest != nil {
+		t.Errorf("as a clause, it marks %v", lit.Marked)
 	}
 }

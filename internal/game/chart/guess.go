@@ -3,68 +3,87 @@ package chart
 import (
 	"cmp"
 	"context"
-	"errors"
-	"maps"
 	"slices"
 
-	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/formula"
+	"github.com/plyscope/plyscope/analysis/proof"
+	"github.com/plyscope/plyscope/internal/draw"
 )
 
-// Guess is a formula for "the first player wins" on a slice.
+// Guess is a formula to try on the cells of a slice.
 type Guess struct {
-	holds formula.Func
-	fixed []int64
+	Value formula.Func
+	// Layer is what it gives: the outcome or the Grundy value. Without one it is a mere clause, which marks the cells where it holds.
+	Layer draw.Layer
+	// Names are its variables, and Position has the values of those that the slice fixes.
+	Names    []string
+	Position []int64
 }
 
-// ParseGuess reads a formula in n, m, the arguments that the slice fixes, x = n-1 and y = m-1.
-func ParseGuess(text string, fixed map[string]int64) (*Guess, error) {
-	names := slices.Sorted(maps.Keys(fixed))
-	tree, err := formula.Parse(text, slices.Concat([]string{"n", "m"}, names, []string{"x", "y"})...)
-	if fault, ok := errors.AsType[*formula.Error](err); ok && fault.Word == "k" && errors.Is(fault.Cause, formula.ErrNoVariable) {
-		fault.Cause = errors.New("has no value: only the piece of Codeforces 36D has a k")
-	}
-	if err != nil {
-		return nil, err
-	}
-	guess := &Guess{holds: tree.Compile()}
-	for _, name := range names {
-		guess.fixed = append(guess.fixed, fixed[name])
-	}
-	return guess, nil
-}
+// IsClause reports whether the guess marks where it holds, and not where it is wrong.
+func (g *Guess) IsClause() bool { return g.Layer == "" }
 
-// Counterexample is a board on which a guess fails.
-type Counterexample struct {
-	Cell      analysis.Cell
-	N, M      int64
-	FirstWins bool
-	Err       error // if the formula has no value there
-}
-
-// check tries the guess on every cell, given who wins there.
-func (c *Chart) check(ctx context.Context, wins []int64) error {
-	values := slices.Concat([]int64{0, 0}, c.Formula.fixed, []int64{0, 0})
-	xy := values[len(values)-2:]
-	c.Wrong = make([]bool, 0, len(wins))
+// check tries the guess on every cell whose value is known.
+func (c *Chart) check(ctx context.Context, known []int64) error {
+	guess := c.Formula
+	position := slices.Clone(guess.Position)
+	first, second := slices.Index(guess.Names, c.Names[0]), slices.Index(guess.Names, c.Names[1])
+	c.Marked = make([]bool, 0, len(known))
 	for cell := range c.Cells.Cells() {
 		if cell.Col == c.Cells.Min.Col && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		n, m := c.Arguments(cell)
-		values[0], values[1], xy[0], xy[1] = n, m, n-1, m-1
-		says, err := c.Formula.holds(values)
-		found := Counterexample{Cell: cell, N: n, M: m, FirstWins: wins[len(c.Wrong)] == 1, Err: err}
-		wrong := (says != 0) != found.FirstWins || err != nil
-		c.Wrong = append(c.Wrong, wrong)
-		if wrong && (c.Smallest == nil || found.smallerThan(*c.Smallest)) {
+		position[first] = n
+		if second >= 0 {
+			position[second] = m
+		}
+		found := proof.Counterexample{Position: position, Right: known[len(c.Marked)]}
+		marked := guess.marks(&found)
+		c.Marked = append(c.Marked, marked)
+		if marked && !guess.IsClause() && (c.Smallest == nil || smaller(position, c.Smallest.Position)) {
+			found.Position = slices.Clone(position)
 			c.Smallest = new(found)
 		}
 	}
 	return nil
 }
 
-// smallerThan goes by the longer side first, so the smallest in a square around the goal is the smallest of all.
-func (e Counterexample) smallerThan(other Counterexample) bool {
-	return cmp.Or(cmp.Compare(max(e.N, e.M), max(other.N, other.M)), cmp.Compare(e.N+e.M, other.N+other.M), cmp.Compare(e.N, other.N)) < 0
+// marks fills in what the guess says of a position.
+func (g *Guess) marks(at *proof.Counterexample) bool {
+	if at.Right == NoPosition || at.Right == Unproved {
+		return false
+	}
+	at.Right = max(at.Right, 0) // a draw is no win
+	at.Said, at.Err = g.Value(at.Position)
+	if g.Layer != draw.GrundyLayer && at.Said != 0 {
+		at.Said = 1
+	}
+	if g.IsClause() {
+		return at.Said == 1 && at.Err == nil
+	}
+	return at.Said != at.Right || at.Err != nil
+}
+
+// smaller goes by the greatest argument first, so the smallest in a square around the goal is the smallest of all.
+func smaller(a, b []int64) bool {
+	var excess int64
+	for i := range a {
+		excess += a[i] - b[i]
+	}
+	return cmp.Or(cmp.Compare(slices.Max(a), slices.Max(b)), cmp.Compare(excess, 0), slices.Compare(a, b)) < 0
+}
+
+// Observe tries a guess on ever more of a slice, from its least arguments on, until it fails or the solver or the time gives out.
+// If it never fails, it holds for arguments up to most, which is 0 if nothing could be solved.
+func Observe(ctx context.Context, solver Solver, slice Slice, guess *Guess) (wrong *proof.Counterexample, most int64, err error) {
+	for _, side := range [...]int64{8, 32, 128, 512, 2048} {
+		made := Make(ctx, solver, Request{Slice: slice, Layer: guess.Layer, Formula: guess, Cells: slice.Cells(slice.First.Row, slice.First.Col, side, side)})
+		err = cmp.Or(made.Err, made.Gap)
+		if made.Smallest != nil || err != nil {
+			return made.Smallest, most, err
+		}
+		most = side
+	}
+	return nil, most, nil
 }

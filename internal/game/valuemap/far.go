@@ -33,7 +33,7 @@ func (d drawing) farGround() ground {
 	cols := spans(tiles.Cols, cells.Max.Col, func(i int64) int64 { return cells.Min.Col + i*block })
 	far := d.blocks(chart.InView, tiles, analysis.Cell{Row: block, Col: block}, rows, cols)
 	if d.Formula != nil {
-		far.note = "The formula's faults show only on single cells. Click to zoom in."
+		far.note = "The formula's marks show only on single cells. Click to zoom in."
 	}
 	return far
 }

@@ -73,10 +73,10 @@ func (d drawing) nearGround() ground {
 		}
 	}
 	c := d.colouring(known)
-	// After the layer's colours come those of chart.NoPosition, Drawn and Unproved, and of a wrong formula.
+	// After the layer's colours come those of chart.NoPosition, Drawn and Unproved, and of the formula's marks.
 	last := int64(len(c.colors) - 1)
-	unknown, wrong := uint8(last-chart.Unproved), uint8(last-chart.Unproved+1)
-	tiles.Colors = slices.Concat(c.colors, []color.NRGBA{palette.Background, d.shade(analysis.Draw, 0.3), palette.Surface, draw.Mix(palette.Surface, palette.Alarm, 0.52)})
+	unknown, marked := uint8(last-chart.Unproved), uint8(last-chart.Unproved+1)
+	tiles.Colors = slices.Concat(c.colors, []color.NRGBA{palette.Background, d.shade(analysis.Draw, 0.3), palette.Surface, d.formulaKey().Fill})
 	tiles.Ink = draw.Mix(palette.Muted, palette.Ink, 0.55)
 	tiles.Row = func(row int, colors []uint8) {
 		first := analysis.Cell{Row: cells.Min.Row + int64(row), Col: cells.Min.Col}
@@ -94,8 +94,8 @@ func (d drawing) nearGround() ground {
 			if value < 0 {
 				colors[col] = uint8(last - value)
 			}
-			if known.Wrong != nil && known.Wrong[start+int64(col)] {
-				colors[col] = wrong
+			if known.Marked != nil && known.Marked[start+int64(col)] {
+				colors[col] = marked
 			}
 		}
 	}
@@ -138,9 +138,17 @@ func (d drawing) otherKeys(known *chart.Chart, colors []color.NRGBA) (keys []dra
 		keys = append(keys, draw.Key{Fill: colors[0], Ink: ink, Symbol: ".", Meaning: "not valid"})
 	}
 	if d.Formula != nil {
-		keys = append(keys, draw.Key{Fill: colors[3], Meaning: "formula is wrong"})
+		keys = append(keys, d.formulaKey())
 	}
 	return keys
+}
+
+func (d drawing) formulaKey() draw.Key {
+	palette := d.view.Sheet.Palette
+	if d.Formula != nil && d.Formula.IsClause() {
+		return draw.Key{Fill: draw.Mix(palette.Surface, palette.Pen, 0.52), Meaning: "clause applies"}
+	}
+	return draw.Key{Fill: draw.Mix(palette.Surface, palette.Alarm, 0.52), Meaning: "formula is wrong"}
 }
 
 // noteOn says why a chart is missing, or else gives the usual note.

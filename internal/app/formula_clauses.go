@@ -1,0 +1,55 @@
+package app
+
+import (
+	"strings"
+
+	"github.com/plyscope/plyscope/analysis/formula"
+)
+
+// clause is a part of a formula, and a condition for the cells that it speaks of.
+type clause struct {
+	text  string
+	cells *formula.Expr
+}
+
+// clausesOf cuts a formula into its cases, and a condition also at its outermost || or &&. A formula of one piece has none.
+func clausesOf(whole *formula.Expr, numeric bool) []clause {
+	clauses := casesOf(whole, formula.Num(1), numeric)
+	if len(clauses) < 2 {
+		return nil
+	}
+	return clauses
+}
+
+// casesOf is for a part that decides the cells where reached holds.
+func casesOf(part, reached *formula.Expr, numeric bool) (clauses []clause) {
+	where := func(condition *formula.Expr) *formula.Expr { return formula.Apply("&&", reached, condition) }
+	switch {
+	case part.Op == formula.Choice:
+		first := clause{bodyOf(part.Args[0]) + " ? " + bodyOf(part.Args[1]), where(part.Args[0])}
+		return append([]clause{first}, casesOf(part.Args[2], where(formula.Apply("!", part.Args[0])), numeric)...)
+	case numeric:
+		return []clause{{bodyOf(part), reached}}
+	case part.Op == "!" && isJoined(part.Args[0]):
+		part = part.Args[0]
+	}
+	for _, operand := range operandsOf(part, part.Op) {
+		clauses = append(clauses, clause{bodyOf(operand), where(operand)})
+	}
+	return clauses
+}
+
+func isJoined(part *formula.Expr) bool { return part.Op == "||" || part.Op == "&&" }
+
+func operandsOf(part *formula.Expr, op string) []*formula.Expr {
+	if part.Op != op || !isJoined(part) {
+		return []*formula.Expr{part}
+	}
+	return append(operandsOf(part.Args[0], op), operandsOf(part.Args[1], op)...)
+}
+
+// bodyOf leaves out the definitions of named parts.
+func bodyOf(part *formula.Expr) string {
+	text := part.String()
+	return strings.TrimSpace(text[strings.LastIndex(text, ";")+1:])
+}

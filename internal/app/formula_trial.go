@@ -1,0 +1,167 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/plyscope/plyscope/analysis/formula"
+	"github.com/plyscope/plyscope/analysis/proof"
+	"github.com/plyscope/plyscope/internal/app/tracker"
+	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/chart"
+	"github.com/plyscope/plyscope/internal/game/question"
+	"github.com/plyscope/plyscope/internal/words"
+)
+
+// A typed formula gets so long for a proof, and then for a look at the map.
+const proofTime, observeTime = 15 * time.Second, 5 * time.Second
+
+// trial is one text under one question, and what has been found out about it.
+type trial struct {
+	subject
+	question.Question
+	formula *formula.Expr // nil if the text is blank, or fault says why not
+	fault   error
+	clauses []clause
+	pointed int
+	verdict *proof.Verdict // nil until it is known
+	// guess is kept while it is for the same marks, since a chart is known by its request.
+	guess    *chart.Guess
+	guessFor marks
+}
+
+type marks struct {
+	slice   chart.Slice
+	pointed int
+}
+
+func newTrial(about subject, asked question.Question) *trial {
+	t := &trial{subject: about, Question: asked, pointed: -1}
+	if strings.TrimSpace(about.text) == "" || t.lacksValues() {
+		return t
+	}
+	t.formula, t.fault = asked.Parse(about.text)
+	if t.fault == nil {
+		t.clauses = clausesOf(t.formula, asked.Grundy)
+	}
+	return t
+}
+
+func (t *trial) lacksValues() bool { return t.Grundy && t.Game != nil && t.Game.Misere }
+
+func (t *trial) whyNoFind() error {
+	if t.lacksValues() {
+		return chart.ErrNoGrundy
+	}
+	return t.NoGame
+}
+
+// judge asks the prover. Where a map holds the whole game, that does the observing, since its solver goes further than plain induction.
+// It runs in the background, and so reads only what never changes.
+func (t *trial) judge(ctx context.Context, board game.Board, solver chart.Solver, memoryMB int) proof.Verdict {
+	verdict := proof.Verdict{Formula: t.formula, Status: proof.None}
+	mapped, hasMap := board.(game.Mapped)
+	if t.Game != nil {
+		options := t.Options()
+		options.MemoryMB, options.OnlyProve = memoryMB, hasMap && len(t.Arguments) == 2
+		limited, cancel := context.WithTimeout(ctx, proofTime)
+		defer cancel()
+		verdict = proof.Test(limited, t.Game, t.formula, options)
+	}
+	if !hasMap || verdict.Status != proof.None {
+		return verdict
+	}
+	limited, cancel := context.WithTimeout(ctx, observeTime)
+	defer cancel()
+	wrong, most, err := chart.Observe(limited, solver, mapped.Slice(), t.guessOn(mapped, t.formula, t.layer()))
+	switch {
+	case wrong != nil:
+		return t.refutedAt(wrong)
+	case most == 0:
+		verdict.Reason = cmp.Or(verdict.Reason, err.Error())
+	default:
+		verdict.Status, verdict.Scope = proof.Observed, scopeUpTo(most, mapped)
+	}
+	return verdict
+}
+
+func (t *trial) is(status proof.Status) bool { return t.verdict != nil && t.verdict.Status == status }
+
+func (t *trial) refutedAt(wrong *proof.Counterexample) proof.Verdict {
+	return proof.Verdict{Formula: t.formula, Status: proof.Refuted, Counterexample: wrong}
+}
+
+func scopeUpTo(most int64, board game.Mapped) string {
+	var axes, fixed []string
+	for _, size := range board.Sizes() {
+		if isAxis(board, size.Name) {
+			axes = append(axes, size.Name)
+		} else {
+			fixed = append(fixed, words.Format(", with %s = %d", size.Name, size.Value))
+		}
+	}
+	return words.Format("for %s up to %d", strings.Join(axes, " and "), most) + strings.Join(fixed, "")
+}
+
+func isAxis(board game.Mapped, name string) bool {
+	names := board.Slice().Names
+	return slices.Contains(names[:], name)
+}
+
+func (t *trial) layer() draw.Layer {
+	if t.Grundy {
+		return draw.GrundyLayer
+	}
+	return draw.OutcomeLayer
+}
+
+func (t *trial) guessOn(board game.Mapped, tried *formula.Expr, layer draw.Layer) *chart.Guess {
+	guess := &chart.Guess{Value: tried.Compile(), Layer: layer, Names: t.Arguments, Position: make([]int64, len(t.Arguments))}
+	for _, size := range board.Sizes() {
+		if i := slices.Index(t.Arguments, size.Name); i >= 0 {
+			guess.Position[i] = size.Value
+		}
+	}
+	return guess
+}
+
+// onMap returns what the map is to mark, if anything. A fault in view refutes a formula that was only observed.
+func (t *trial) onMap(board game.Mapped, charts *tracker.Charts) *chart.Guess {
+	if t.formula == nil {
+		return nil
+	}
+	lit := 0 <= t.pointed && t.pointed < len(t.clauses)
+	if wanted := (marks{board.Slice(), t.pointed}); wanted != t.guessFor {
+		t.guess, t.guessFor = t.guessOn(board, t.formula, t.layer()), wanted
+		if lit {
+			t.guess = t.guessOn(board, t.clauses[t.pointed].cells, "")
+		}
+	}
+	view := charts.Latest(chart.InView)
+	if (t.is(proof.Observed) || t.is(proof.None)) && view != nil && view.Formula == t.guess && view.Smallest != nil {
+		*t.verdict = t.refutedAt(view.Smallest)
+	}
+	if !lit && t.is(proof.Proved) {
+		return nil
+	}
+	return t.guess
+}
+
+func (t *trial) describe(result *FormulaResult) {
+	for _, one := range t.clauses {
+		result.Clauses = append(result.Clauses, one.text)
+	}
+	switch {
+	case t.fault != nil:
+		result.Text, result.Wrong = words.Sentence(t.fault.Error())+".", true
+	case t.verdict != nil:
+		result.Text, result.Wrong = t.Sentence(*t.verdict), t.is(proof.Refuted)
+		result.Holds = t.is(proof.Proved) || t.is(proof.Observed)
+	case t.formula != nil:
+		result.Text = "Testing…"
+	}
+}
