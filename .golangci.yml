@@ -53,6 +53,7 @@ linters:
             - "!**/importexport/**"
             - "!**/internal/game/tictactoe/**"
             - "!**/internal/game/chesspiece/**"
+            - "!**/internal/game/rulegame/**"
             # The only two others that may know a game: the list, and the dialogs for rules.
             - "!**/internal/game/games/**"
             - "!**/gui/internal/dialogs/**"
@@ -65,6 +66,7 @@ linters:
             - {pkg: github.com/plyscope/plyscope/analysis/, desc: ask game.Board}
             - {pkg: github.com/plyscope/plyscope/internal/game/tictactoe, desc: ask game.Board}
             - {pkg: github.com/plyscope/plyscope/internal/game/chesspiece, desc: ask game.Board}
+            - {pkg: github.com/plyscope/plyscope/internal/game/rulegame, desc: ask game.Board}
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     exhaustive:

@@ -1,4 +1,4 @@
-// Package examples holds the sample files. It exists for the window's Help menu, which offers the studies among
+// Package examples holds the sample files. It exists for the window, which offers the studies and the rule files among
 // them, and is not meant for other programs.
 package examples
 

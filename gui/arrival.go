@@ -1,11 +1,13 @@
 package gui
 
 import (
+	"context"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/gui/internal/dialogs"
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/app"
 	"github.com/plyscope/plyscope/internal/app/study"
@@ -20,6 +22,8 @@ type arrival struct {
 	notices   []importexport.Notice
 	errors    []string
 	recent    string // the path to remember
+	// otherwise, if set, is offered when nothing could be read.
+	otherwise *dialogs.Choice
 }
 
 func (a arrival) count() (cases int) {
@@ -29,9 +33,25 @@ func (a arrival) count() (cases int) {
 	return cases
 }
 
-// readPaths makes a document of each study, and one of all the judge's files.
-func readPaths(paths []string) arrival {
+// readPaths makes a document of each rule file and each study, and one of all the judge's files.
+// Inputs that come with one rule file are read by its main.
+func readPaths(ctx context.Context, paths []string) arrival {
 	a := arrival{recent: paths[0]}
+	for _, path := range paths {
+		if study.IsRuleFile(path) {
+			a.addRules(ctx, path)
+		}
+	}
+	paths = slices.DeleteFunc(slices.Clone(paths), study.IsRuleFile)
+	if len(a.documents) == 1 && !slices.ContainsFunc(paths, studyfile.Named) {
+		for _, path := range paths {
+			a.addFileFor(ctx, a.documents[0], path)
+		}
+		return a
+	}
+	if len(paths) == 0 {
+		return a
+	}
 	reader := study.MixedReader{OnStudy: a.addStudy}
 	// Studies go first, so that the judge's files are read together, as they are opened.
 	studies := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !studyfile.Named(path) })
@@ -71,8 +91,8 @@ func (a *arrival) addStudy(_ *importexport.Input, source string, cases []study.C
 // addInput puts the cases of the judge's files in a document that has none yet.
 func (a *arrival) addInput(input importexport.Input, document study.Document) {
 	cases := input.Cases
-	a.notices, a.partial = input.Notices, len(cases)+len(a.documents) == 0
-	a.errors = controls.Texts(input.Errors, (*importexport.Error).Error)
+	a.notices, a.partial = append(a.notices, input.Notices...), len(cases)+len(a.documents) == 0
+	a.errors = append(a.errors, controls.Texts(input.Errors, (*importexport.Error).Error)...)
 	if a.partial {
 		cases, document.File = input.BeforeErrors, study.File{}
 	}

@@ -22,7 +22,7 @@ func TestFirstLaunchShowsAnAnalysedExample(t *testing.T) {
 
 func TestEveryExampleOpens(t *testing.T) {
 	u := launch(t)
-	for _, g := range games.All() {
+	for _, g := range games.Judged() {
 		for _, example := range g.Examples() {
 			u.menu(g.About().Title + ": " + example.Title)
 			expect(t, example.Title, u.shown.Position, app.Example(example).OnBoard().Tree.Start())

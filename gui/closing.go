@@ -25,13 +25,15 @@ func (w *window) closeTab(index int) {
 
 // saveChoice saves a tab, and goes on unless the user has done something else meanwhile.
 func (w *window) saveChoice(index int, then func()) dialogs.Choice {
-	label := "Save as a study…"
-	if document := w.shown.Tabs[index]; document.IsStudy && document.Path != "" {
+	label, save := "Save as a study…", w.exporter.saveStudy
+	if document := w.shown.Tabs[index]; document.NeedsRuleFile() {
+		label, save = "Save the rules", w.exporter.saveRules
+	} else if document.IsStudy && document.Path != "" {
 		label = "Save"
 	}
 	return dialogs.Choice{Label: label, Take: func() {
 		w.app.Tabs.Select(index)
-		w.exporter.saveStudy(func() {
+		save(func() {
 			if w.shown.Tab == index && !w.shown.Unsaved {
 				then()
 			}

@@ -35,6 +35,15 @@ func (e *exporter) picker(title string) *dialogs.Picker {
 	return &dialogs.Picker{Title: title, Purpose: dialogs.Save, Folder: e.startFolder(), Name: stem}
 }
 
+// pickUsual offers the judge's answers, or the annotations where only a rule file's main could write those.
+func (e *exporter) pickUsual() {
+	if e.shown.Editor != nil {
+		e.pick(batch.JSON)
+	} else {
+		e.pick(batch.Answer)
+	}
+}
+
 // pick asks for a file, a format and which positions to write.
 func (e *exporter) pick(chosen batch.Format) {
 	scopes := e.app.Cases.Selections()

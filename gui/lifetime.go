@@ -16,10 +16,10 @@ import (
 
 // environment is what tests replace.
 type environment struct {
-	storage    string // the folder of the workspace
-	dispatch   background.Dispatch
-	random     *rand.Rand
-	replyDelay time.Duration
+	storage                 string // the folder of the workspace
+	dispatch                background.Dispatch
+	random                  *rand.Rand
+	replyDelay, typingPause time.Duration
 	// usKey gives the character that a key has on a US keyboard, or 0.
 	usKey func(fyne.HardwareKey) rune
 }

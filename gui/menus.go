@@ -40,15 +40,24 @@ func (w *window) fileMenu() []command {
 	for _, path := range s.Settings.Recent {
 		recent = append(recent, command{label: path, run: func() { w.opener.openPaths([]string{path}) }})
 	}
+	// Ctrl+S saves the rules on the board, unless they are a study's.
+	studyKey, rulesKey := ctrl(fyne.KeyS), trigger{}
+	if s.Editor != nil && !s.IsStudy {
+		studyKey, rulesKey = rulesKey, studyKey
+	}
 	return []command{
 		{label: "New game or board", trigger: ctrl(fyne.KeyN), run: a.Cases.Add},
 		{label: "New study", trigger: ctrlShift(fyne.KeyN), run: a.Tabs.NewStudy},
+		{label: "New game from rules…", trigger: ctrlShift(fyne.KeyR), run: w.opener.showGallery},
 		{label: "Open…", trigger: ctrl(fyne.KeyO), run: w.opener.pick},
+		{label: "Open input for these rules…", disabled: s.Editor == nil, run: w.opener.pickInput},
 		{label: "Open recent", items: recent, disabled: len(recent) == 0},
 		{label: "Close the tab", trigger: ctrl(fyne.KeyW), run: func() { w.closeTab(w.shown.Tab) }},
 		{},
-		{label: "Save the study", trigger: ctrl(fyne.KeyS), run: func() { w.exporter.saveStudy(func() {}) }},
+		{label: "Save the study", trigger: studyKey, run: func() { w.exporter.saveStudy(func() {}) }},
 		{label: "Save the study as…", run: func() { w.exporter.pickStudy(func() {}) }},
+		{label: "Save the rules", trigger: rulesKey, disabled: s.Editor == nil, run: func() { w.exporter.saveRules(func() {}) }},
+		{label: "Save the rules as…", disabled: s.Editor == nil, run: func() { w.exporter.pickRules(func() {}) }},
 		{},
 		{label: "Export judge input…", trigger: ctrl(fyne.KeyI), run: func() { w.exporter.pick(batch.Input) }},
 		{label: "Export best moves…", trigger: ctrlShift(fyne.KeyS), run: func() { w.exporter.pick(batch.Answer) }},
@@ -101,7 +110,7 @@ func (w *window) cursorKeys() []command {
 		{label: "Choose the cell to the right", trigger: char('d'), run: move(0, +1)},
 		{label: "Choose the next move in the list", trigger: char('j'), run: stage.withKeys(func() { a.Cursor.Step(+1) })},
 		{label: "Choose the previous move", trigger: char('k'), run: stage.withKeys(func() { a.Cursor.Step(-1) })},
-		{label: "Click the chosen cell", trigger: key(fyne.KeyReturn), run: stage.atCursor(a.Moves.Activate)},
+		{label: "Click the chosen cell", trigger: key(fyne.KeyReturn), run: a.Moves.ActivateChosen},
 		{label: "Choose none, or close a dialog", trigger: key(fyne.KeyEscape), run: a.Cursor.Hide},
 		{label: "In Edit, place X", trigger: char('x'), run: put(game.PutFirst)},
 		{label: "In Edit, place O", trigger: char('o'), run: put(game.PutSecond)},
@@ -120,7 +129,7 @@ func (w *window) gameMenu() []command {
 		choices = append(choices, command{label: g.About().Title, trigger: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), checked: g == s.Game, run: func() { a.Cases.SetGame(g) }})
 	}
 	return slices.Concat(choices, []command{
-		{label: "Rules…", trigger: ctrl(fyne.KeyR), run: w.view.stage.askRules},
+		{label: "Rules…", trigger: ctrl(fyne.KeyR), checked: s.Editor != nil && !s.Settings.HideRules, run: w.view.stage.askRules},
 		{},
 		{label: "Play the best move", trigger: key(fyne.KeySpace), run: a.Moves.PlayBest},
 		{label: "Mend the last mistake", trigger: char('b'), run: a.Moves.PlayBetter},
@@ -188,9 +197,9 @@ func (w *window) helpMenu() []command {
 	for _, sample := range examples.Studies() {
 		studies = append(studies, command{label: sample.Title, run: func() { w.opener.openText(sample.Text, sample.Title) }})
 	}
-	for _, g := range games.All() {
+	for _, g := range games.Judged() {
 		for _, example := range g.Examples() {
-			samples = append(samples, command{label: g.About().Title + ": " + example.Title, run: func() { w.app.Tabs.Open(app.Example(example)) }})
+			samples = append(samples, command{label: g.About().Title + ": " + example.Title, run: func() { w.opener.openExample(example) }})
 		}
 	}
 	return []command{
@@ -207,26 +216,37 @@ func (w *window) helpMenu() []command {
 func (w *window) mapMenu() []command {
 	s, stage, tools := w.shown, w.view.stage, w.view.sidebar.tools
 	configure := func(change func(*workspace.Settings)) func() { return func() { w.app.Configure(change) } }
+	pieces := []command{{label: "Piece", items: tools.pieceMenu()}}
+	if !tools.suits(tools.piecePage) {
+		disable(pieces)
+	}
+	stepped, focus := "k", "the piece"
+	if s.Editor != nil {
+		focus = "the position"
+	}
+	if i := slices.IndexFunc(s.Fields, func(field app.Field) bool { return field.Steps }); i >= 0 {
+		stepped = s.Fields[i].Name
+	}
 	items := []command{
-		{label: "Piece", items: tools.pieceMenu()},
-		{label: "Lower k", trigger: char('['), run: func() { stage.sizeBar.StepShared(-1) }},
-		{label: "Raise k", trigger: char(']'), run: func() { stage.sizeBar.StepShared(+1) }},
+		pieces[0],
+		{label: "Lower " + stepped, trigger: char('['), run: func() { stage.sizeBar.Step(-1) }},
+		{label: "Raise " + stepped, trigger: char(']'), run: func() { stage.sizeBar.Step(+1) }},
 		{},
 		{label: "Look", items: []command{
 			{label: "Zoom in", trigger: char('+'), run: func() { stage.mapView.Zoom(zoomStep) }},
 			{label: "Zoom out", trigger: char('-'), run: func() { stage.mapView.Zoom(1 / zoomStep) }},
 			{label: "Fit the board", trigger: char('f'), run: stage.mapView.Fit},
-			{label: "Go to the piece", trigger: char('p'), run: func() { stage.goTo(w.shown.Diagram.Focus()) }},
-			{label: "Go to the goal", trigger: char('g'), run: func() { stage.goTo(w.shown.Diagram.Cells().Max) }},
+			{label: "Go to " + focus, trigger: char('p'), run: func() { stage.goTo(w.shown.Diagram.Focus()) }},
+			{label: "Go to the goal", trigger: char('g'), disabled: !stage.hasGoal(), run: func() { stage.goTo(w.shown.Diagram.Cells().Max) }},
 			{label: "Go to the next stripe", trigger: char('n'), disabled: !stage.hasStripes(), run: stage.nextStripe},
 			{label: "Go to a cell…", trigger: ctrl(fyne.KeyG), run: stage.askCell},
 		}},
 		{label: "Next layer", trigger: char('l'), run: stage.nextLayer},
 		{label: "Colour for the player to move", trigger: char('v'), checked: s.Settings.ForMover, run: configure(func(s *workspace.Settings) { s.ForMover = !s.ForMover })},
-		{label: "Count the axes from the goal", trigger: char('z'), checked: s.Settings.FromGoal, run: configure(func(s *workspace.Settings) { s.FromGoal = !s.FromGoal })},
+		{label: "Count the axes from the goal", trigger: char('z'), checked: s.Settings.FromGoal, disabled: !stage.hasGoal(), run: configure(func(s *workspace.Settings) { s.FromGoal = !s.FromGoal })},
 		{},
 		{label: "Find or test a formula", trigger: ctrl(fyne.KeyF), checked: tools.open == tools.formulaPage, run: tools.toggle(tools.formulaPage)},
-		{label: "Play all boards at once", trigger: ctrl(fyne.KeyU), checked: tools.open == tools.sumPage, run: tools.toggle(tools.sumPage)},
+		{label: "Play all boards at once", trigger: ctrl(fyne.KeyU), checked: tools.open == tools.sumPage, disabled: !tools.suits(tools.sumPage), run: tools.toggle(tools.sumPage)},
 		{label: "Copy the table in view", trigger: ctrlShift(fyne.KeyT), disabled: !s.Hints, run: w.exporter.copyTable},
 		{label: "Export the table in view…", disabled: !s.Hints, run: w.exporter.pickTable},
 	}

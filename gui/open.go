@@ -45,20 +45,18 @@ func (o *opener) openPaths(given []string) {
 		absolute, _ := filepath.Abs(path) // which fails only without a working folder
 		return cmp.Or(absolute, path)
 	})
-	o.read(func() arrival { return readPaths(paths) })
+	o.read(func(ctx context.Context) arrival { return readPaths(ctx, paths) })
 }
-
-func (o *opener) paste() { o.openText(o.toolkit.Clipboard().Content(), "Clipboard") }
 
 func (o *opener) openText(text, source string) {
-	o.read(func() arrival { return readText(text, source) })
+	o.read(func(context.Context) arrival { return readText(text, source) })
 }
 
-func (o *opener) read(read func() arrival) {
+func (o *opener) read(read func(context.Context) arrival) {
 	o.job.start("Reading", func(ctx context.Context, _ batch.Options) func() {
 		// The reader cannot be cancelled, and may be stuck on a pipe or a lost network drive.
 		result := make(chan arrival, 1)
-		go func() { result <- read() }()
+		go func() { result <- read(ctx) }()
 		select {
 		case a := <-result:
 			return func() { o.offer(a) }
@@ -71,6 +69,8 @@ func (o *opener) read(read func() arrival) {
 // offer opens what was read, after asking if that is only a part of it.
 func (o *opener) offer(a arrival) {
 	switch {
+	case a.count() == 0 && a.otherwise != nil:
+		o.dialogs.Ask("Nothing was opened for these rules", a.errors, *a.otherwise)
 	case a.count() == 0:
 		o.dialogs.Tell("Nothing was opened", a.errors...)
 	case a.partial:
@@ -89,6 +89,9 @@ func (o *opener) open(a arrival) {
 		if !o.app.Tabs.Open(document) {
 			text = document.Name() + " is already open"
 		}
+	}
+	if a.count() == 1 {
+		o.showRules()
 	}
 	if a.recent != "" {
 		o.folder = filepath.Dir(a.recent)

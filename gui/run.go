@@ -22,6 +22,9 @@ import (
 // replyDelay lets the user see their own move before the computer's.
 const replyDelay = 350 * time.Millisecond
 
+// typingPause is how long typed rules must rest before they are tried.
+const typingPause = 400 * time.Millisecond
+
 // Run opens the window on the files given, and returns when it is closed. icon is a PNG image.
 func Run(icon []byte, paths []string) error {
 	// A plain "go build" does not embed FyneApp.toml, so its contents are given here.
@@ -38,7 +41,7 @@ func Run(icon []byte, paths []string) error {
 		_ = os.Chdir(here) // a folder that is gone holds none of the paths
 		l = begin(application, frame, environment{
 			storage: application.Storage().RootURI().Path(), dispatch: fyne.Do,
-			random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), replyDelay: replyDelay, usKey: usKey,
+			random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), replyDelay: replyDelay, typingPause: typingPause, usKey: usKey,
 		}, paths)
 		frame.Show()
 	})

@@ -6,7 +6,9 @@ import (
 	"io"
 	"path/filepath"
 
+	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
+	"github.com/plyscope/plyscope/internal/app"
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/studyfile"
@@ -28,8 +30,7 @@ func (e *exporter) saveStudy(onSaved func()) {
 	case !e.shown.IsStudy || file.Path == "":
 		saveAs.Take()
 	case modified != 0 && modified != file.Modified:
-		question := filepath.Base(file.Path) + " was changed elsewhere after you opened or saved it."
-		e.dialogs.Ask("The file has changed", []string{question}, dialogs.Choice{Label: "Replace it", Take: write}, saveAs)
+		e.askToReplace(file.Path, write, saveAs)
 	default:
 		write()
 	}
@@ -52,6 +53,60 @@ func (e *exporter) writeStudy(path string, onSaved func(), done func(error)) {
 		done(err)
 		if err == nil {
 			e.app.Tabs.Saved(whole, fileAt(path), true)
+			onSaved()
+		}
+	})
+}
+
+// saveRules writes the editor's text to its rule file, and asks for one if it has none.
+func (e *exporter) saveRules(onSaved func()) {
+	rules := e.app.RuleFile.Copy()
+	saveAs := dialogs.Choice{Label: "Save as…", Take: func() { e.pickRules(onSaved) }}
+	write := func() {
+		e.writeRules(rules, rules.Path, onSaved, func(err error) {
+			if err != nil {
+				e.dialogs.Ask("The rules were not saved", []string{words.Sentence(err.Error()) + "."}, saveAs)
+			}
+		})
+	}
+	switch {
+	case rules.Path == "":
+		saveAs.Take()
+	case rules.WouldOverwrite():
+		e.askToReplace(rules.Path, write, saveAs)
+	default:
+		write()
+	}
+}
+
+func (e *exporter) askToReplace(path string, write func(), saveAs dialogs.Choice) {
+	question := filepath.Base(path) + " was changed elsewhere after you opened or saved it."
+	e.dialogs.Ask("The file has changed", []string{question}, dialogs.Choice{Label: "Replace it", Take: write}, saveAs)
+}
+
+func (e *exporter) pickRules(onSaved func()) {
+	rules, picker := e.app.RuleFile.Copy(), e.picker("Save the rules")
+	picker.Note = controls.NewParagraph("It holds the text of the rules. A study also holds the cases, moves and comments.").Muted()
+	picker.OnSave = func(path string, done func(error)) {
+		if !study.IsRuleFile(path) {
+			done(errors.New("a rule file's name ends in " + study.RulesExtension))
+		} else {
+			e.writeRules(rules, path, onSaved, done)
+		}
+	}
+	e.dialogs.Pick(picker)
+	picker.SetExtension(study.RulesExtension)
+}
+
+func (e *exporter) writeRules(rules app.Copy, path string, onSaved func(), done func(error)) {
+	write := func(_ context.Context, w io.Writer, _ batch.Options) error {
+		_, err := io.WriteString(w, rules.Text)
+		return err
+	}
+	e.writeFile(path, write, nil, func(err error) {
+		done(err)
+		if err == nil {
+			e.app.RuleFile.Saved(rules, path)
 			onSaved()
 		}
 	})

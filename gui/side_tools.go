@@ -13,6 +13,7 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
 	"github.com/plyscope/plyscope/gui/internal/panel"
 	"github.com/plyscope/plyscope/internal/app"
+	"github.com/plyscope/plyscope/internal/game"
 )
 
 // sideTools is the tools that open in the side panel, one at a time, so that the board stays in view.
@@ -91,7 +92,22 @@ func (t *sideTools) test(path string) {
 
 // inUse is false while the side panel is needed for a game or a puzzle.
 func (t *sideTools) inUse() bool {
-	return t.open != nil && (t.shown.Map != nil || t.open == t.testerPage) && t.shown.HintAction == ""
+	return t.open != nil && t.suits(t.open) && t.shown.HintAction == ""
+}
+
+// suits reports whether a tool works on the board.
+func (t *sideTools) suits(page *fyne.Container) bool {
+	switch page {
+	case t.piecePage:
+		return t.piece.Suits(t.shown.Case.Tree.Start())
+	case t.sumPage:
+		_, summable := t.shown.Case.Board().(game.Summable)
+		return summable
+	case t.formulaPage:
+		return t.shown.Map != nil
+	default:
+		return true
+	}
 }
 
 func (t *sideTools) render() {
@@ -102,7 +118,7 @@ func (t *sideTools) render() {
 	}
 	toggled := controls.SetVisible(t.root, t.inUse())
 	if toggled && !t.inUse() && t.dialogs.Top() == nil {
-		t.frame.Canvas().Unfocus() // a field that is hidden would go on taking the keys
+		controls.Unfocus() // a field that is hidden would go on taking the keys
 	}
 	switch t.open {
 	case t.formulaPage:

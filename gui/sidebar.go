@@ -67,19 +67,24 @@ func (b *sidebar) arrange() {
 	if !listed {
 		tab = max(tab, 1)
 	}
+	judged := b.shown.Editor == nil // only a rule file's main knows its judge
+	if !judged && tab == 1 {
+		tab = map[bool]int{true: 0, false: 2}[listed]
+	}
 	b.tabs.Choose(tab)
 	const roomForTester = 40 // ems; with less, its list needs the headline's
 	listIsShort := b.tools.open == b.tools.testerPage && b.root.Size().Height < roomForTester*look.Em()
 	controls.SetVisible(b.tools.head, !cramped && !listIsShort || b.tools.open == b.tools.sumPage)
 	controls.SetVisible(b.summary.Container, !b.tools.inUse())
-	if controls.SetVisible(b.tabs.Buttons[0], listed) {
+	movesToggled := controls.SetVisible(b.tabs.Buttons[0], listed)
+	if controls.SetVisible(b.tabs.Buttons[1], judged) || movesToggled {
 		b.tabs.Refresh()
 	}
 	controls.SetVisible(b.tabs.Container, cramped && !b.tools.inUse())
 	controls.SetVisible(b.moves.Heading, !cramped)
 	controls.SetVisible(b.history.Heading, !cramped)
 	for i, part := range [...]*fyne.Container{b.moves.Container, b.judge.Container, b.history.Container} {
-		controls.SetVisible(part, (i > 0 || listed) && (!cramped || i == tab) && !b.tools.inUse())
+		controls.SetVisible(part, b.tabs.Buttons[i].Visible() && (!cramped || i == tab) && !b.tools.inUse())
 	}
 	if b.shown.Puzzle.Progress != "" && !cramped {
 		b.judge.Hide() // a study's comments need the room more

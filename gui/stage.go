@@ -20,12 +20,14 @@ import (
 // zoomStep is the factor of one press of a zoom key or button.
 const zoomStep = 1.5
 
-// stage is the middle of the window: a grid or a map, the bar above it and the remark below.
+// stage is the middle of the window: a grid, or a map and tiles, with the bar above it and the remark below.
 type stage struct {
 	*shell
 	root, gridPage, mapPage *fyne.Container
 	grid                    *board.Grid
 	mapView                 *board.Map
+	clipped                 fyne.CanvasObject // the map
+	tiles                   *board.Tiles
 	rulesBar, remark        panel.Panel
 	sizeBar                 *panel.SizeBar
 	mode                    app.Mode      // as last drawn
@@ -34,39 +36,44 @@ type stage struct {
 
 func newStage(s *shell, onPieceMenu func(at fyne.Position)) *stage {
 	a := s.app
-	st := &stage{shell: s, grid: board.NewGrid(a), mapView: board.NewMap(a)}
+	st := &stage{shell: s, grid: board.NewGrid(a), mapView: board.NewMap(a), tiles: board.NewTiles(a)}
 	st.rulesBar = panel.NewRulesBar(a, st.askRules)
 	st.sizeBar = panel.NewSizeBar(panel.SizeEvents{
-		OnSize: st.setSize, OnRetract: a.Cases.RetractSize, OnProblem: st.render, OnLayer: st.setLayer,
+		OnField: st.setField, OnRetract: a.Cases.RetractSize, OnProblem: st.render, OnLayer: st.setLayer,
 		OnZoomOut: func() { st.mapView.Zoom(1 / zoomStep) }, OnZoomIn: func() { st.mapView.Zoom(zoomStep) },
-		OnFit: st.mapView.Fit, OnGoTo: st.askCell, OnStripe: st.nextStripe, OnPiece: onPieceMenu,
+		OnFit: st.mapView.Fit, OnGoTo: st.askCell, OnStripe: st.nextStripe, OnPiece: onPieceMenu, OnRules: st.askRules,
 	})
 	st.remark = panel.NewRemark(st.sizeBar.Problem)
 	st.gridPage = container.NewBorder(st.rulesBar.Container, nil, nil, nil, st.grid)
-	clipped := container.NewClip(st.mapView)
-	st.mapPage = container.New(controls.ElasticColumn{Takers: []fyne.CanvasObject{clipped}}, st.sizeBar.Container, clipped)
+	st.clipped = container.NewClip(st.mapView)
+	st.mapPage = container.New(controls.ElasticColumn{Takers: []fyne.CanvasObject{st.clipped, st.tiles}}, st.sizeBar.Container, st.clipped, st.tiles)
 	st.root = container.NewBorder(nil, st.remark.Container, nil, nil, container.NewStack(st.gridPage, st.mapPage))
 	return st
 }
 
 func (st *stage) render() {
 	s := st.shown
-	switch diagram := s.Diagram.(type) {
-	case draw.Grid:
-		st.rulesBar.Set(s)
-		st.grid.Set(diagram)
-	case draw.Map:
-		st.sizeBar.Set(s.Sizes, s.Settings.Layer, st.hasStripes())
+	hasFields := s.Fields != nil
+	if hasFields {
+		st.sizeBar.Set(s, st.hasStripes())
+		controls.SetVisible(st.clipped, st.showsMap())
+		controls.SetVisible(st.tiles, s.Tiles != nil)
 		st.mapPage.Layout.Layout(st.mapPage.Objects, st.mapPage.Size()) // the bar may have more or fewer lines
+		st.tiles.Set(s.Tiles)
+	}
+	if diagram, isMap := s.Diagram.(draw.Map); isMap {
 		st.mapView.Set(diagram, s.Cursor)
 		if s.Mode != st.mode && s.Mode == app.Play {
 			st.mapView.Reveal(diagram.Focus())
 		}
+	} else if !hasFields {
+		st.rulesBar.Set(s)
+		st.grid.Set(s.Diagram.(draw.Grid))
 	}
 	st.mode = s.Mode
 	st.remark.Set(s)
-	controls.SetVisible(st.gridPage, !st.showsMap())
-	toggled := controls.SetVisible(st.mapPage, st.showsMap())
+	controls.SetVisible(st.gridPage, !hasFields)
+	toggled := controls.SetVisible(st.mapPage, hasFields)
 	if toggled && st.dialogs.Top() == nil {
 		st.frame.Canvas().Unfocus() // a field that is hidden would go on taking the keys
 	}
@@ -74,8 +81,11 @@ func (st *stage) render() {
 
 func (st *stage) showsMap() bool { return st.shown.Map != nil }
 
-func (st *stage) setSize(size int, value int64) error {
-	cleared, err := st.app.Cases.Resize(size, value)
+// hasGoal reports whether the map is counted from a corner where play ends.
+func (st *stage) hasGoal() bool { return st.showsMap() && st.shown.Map.Slice().Descends() }
+
+func (st *stage) setField(index int, text string) error {
+	cleared, err := st.app.Cases.SetField(index, text)
 	st.tellCleared(cleared)
 	return err
 }
@@ -113,10 +123,17 @@ func (st *stage) nextLayer() {
 	st.setLayer(all[(slices.Index(all, st.shown.Settings.Layer)+1)%len(all)])
 }
 
-func (st *stage) askRules() { st.dialogs.Rules(st.shown.Case.Tree.Start(), st.app.Cases.NewGame) }
+// askRules shows or hides rules that are a text, and else offers a choice.
+func (st *stage) askRules() {
+	if st.shown.Editor != nil {
+		st.app.Configure(func(s *workspace.Settings) { s.HideRules = !s.HideRules })
+	} else {
+		st.dialogs.Rules(st.shown.Case.Tree.Start(), st.app.Cases.NewGame)
+	}
+}
 
 func (st *stage) askCell() {
-	st.dialogs.GoTo(st.shown.Diagram.Cells(), st.shown.Diagram.Focus(), st.goTo)
+	st.dialogs.GoTo(st.shown.Map.Slice(), st.shown.Diagram.Cells(), st.shown.Diagram.Focus(), st.goTo)
 }
 
 func (st *stage) goTo(cell analysis.Cell) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
 	"github.com/plyscope/plyscope/gui/internal/panel"
 	"github.com/plyscope/plyscope/internal/app"
@@ -118,6 +119,13 @@ func (t *tester) configure(rules judge.Problem) (stress.Config, error) {
 // run tests the rules on the board.
 func (t *tester) run() { t.start(t.problem()) }
 
+// rulesSaved tests the new rules, if a program is being watched.
+func (t *tester) rulesSaved() {
+	if t.saving.Busy() {
+		t.run()
+	}
+}
+
 // start starts the tests, in place of any under way, and again whenever the program is saved, whatever is on the board by then.
 func (t *tester) start(problem judge.Problem) {
 	t.stop()
@@ -128,7 +136,7 @@ func (t *tester) start(problem judge.Problem) {
 	}
 	t.config, t.opened = config, stress.Failure{}
 	if t.dialogs.Top() == nil {
-		t.frame.Canvas().Unfocus() // the keys are the board's again
+		controls.Unfocus() // the keys are the board's again
 	}
 	t.app.Configure(func(s *workspace.Settings) { s.Command = t.panel.Command.Text })
 	t.app.Refutation.Forget()

@@ -11,7 +11,6 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/panel"
 	"github.com/plyscope/plyscope/internal/app/workspace"
 	"github.com/plyscope/plyscope/internal/background"
-	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/version"
 )
 
@@ -27,6 +26,8 @@ type view struct {
 	root, middle   *fyne.Container
 	tabs           *panel.Tabs
 	toolbar, cases panel.Panel
+	editor         panel.Panel
+	code           *controls.Code
 	stage          *stage
 	sidebar        *sidebar
 	onResized      func()
@@ -41,9 +42,12 @@ func newView(w *window) *view {
 	v.stage = newStage(w.shell, func(at fyne.Position) { w.commands.popUp(v.sidebar.tools.pieceMenu(), at) })
 	v.sidebar = newSidebar(w, newSideTools(w.shell, v.stage, w.tester, w.exporter))
 	v.tabs = panel.NewTabs(a.Tabs, w.closeTab)
-	v.toolbar = panel.NewToolbar(a, w.opener.pick, func() { w.exporter.pick(batch.Answer) }, v.toggleCases)
+	v.toolbar = panel.NewToolbar(a, w.opener.pick, w.exporter.pickUsual, v.toggleCases)
 	v.cases = panel.NewCases(a.Cases, func(at fyne.Position) { w.commands.popUp(w.caseMenu(), at) })
-	v.middle = controls.Arrange(v.least, v.place, v.cases.Container, v.stage.root, v.sidebar.root)
+	v.editor, v.code = panel.NewEditor(a, panel.EditorEvents{
+		OnGallery: w.opener.showGallery, OnSave: func() { w.exporter.saveRules(func() {}) }, OnInput: w.opener.pickInput,
+	})
+	v.middle = controls.Arrange(v.least, v.place, v.editor.Container, v.cases.Container, v.stage.root, v.sidebar.root)
 	content := container.NewBorder(controls.Pad(3, 0, container.NewVBox(v.tabs.Container, v.toolbar.Container)), v.status.Container, nil, nil, v.middle)
 	v.root = controls.Backdrop(controls.Pad(0, gutter, content))
 	return v
@@ -55,11 +59,16 @@ func (v *view) render() {
 		v.frame.SetTitle(title)
 	}
 	v.tabs.Set(s.Tabs, s.Tab)
+	editorToggled := controls.SetVisible(v.editor.Container, s.Editor != nil && !s.Settings.HideRules)
+	if editorToggled && v.frame.Canvas().Focused() == v.code {
+		v.frame.Canvas().Unfocus()
+	}
+	v.editor.Set(s)
 	v.sidebar.render()
 	v.stage.sizeBar.SetPiece(v.sidebar.tools.pieceName())
 	v.stage.render()
 	v.toolbar.Set(s)
-	if controls.SetVisible(v.cases.Container, panel.HasCases(s) && !s.Settings.HideCases) {
+	if controls.SetVisible(v.cases.Container, panel.HasCases(s) && !s.Settings.HideCases) || editorToggled {
 		v.place(v.middle.Size())
 	}
 	v.cases.Set(s)
@@ -75,11 +84,13 @@ func (v *view) render() {
 	v.status.SetSearch(s.Search, v.searchIsSlow)
 }
 
-// sideWidths is the room of the case list and of the side panel. They grow a little with the window.
+// sideWidths is the room of the rules or the case list, and of the side panel. They grow a little with the window.
 func (v *view) sideWidths(width float32) (left, right float32) {
 	// With large text in a narrow window, the sides give way so that the board does not vanish.
 	em := min(max(width/64, 0.8*look.Em()), look.Em())
-	if v.cases.Visible() {
+	if v.editor.Visible() {
+		left = min(max(0.31*width, 21*em), 40*em) + gutter
+	} else if v.cases.Visible() {
 		left = min(max(0.19*width, 10.5*em), 20*em) + gutter
 	}
 	return float32(int(left)), float32(int(min(max(0.27*width, 21*em), 28*em))) + gutter
@@ -96,7 +107,14 @@ func (v *view) place(size fyne.Size) {
 		object.Move(fyne.NewPos(x, 0))
 		object.Resize(fyne.NewSize(max(0, width), size.Height))
 	}
+	column(v.editor.Container, 0, left-gutter)
 	column(v.cases.Container, 0, left-gutter)
+	if v.editor.Visible() && v.cases.Visible() {
+		listHeight := float32(int(0.3 * size.Height))
+		v.editor.Resize(fyne.NewSize(left-gutter, size.Height-listHeight-gutter))
+		v.cases.Move(fyne.NewPos(0, size.Height-listHeight))
+		v.cases.Resize(fyne.NewSize(left-gutter, listHeight))
+	}
 	column(v.stage.root, left, size.Width-left-right)
 	column(v.sidebar.root, size.Width-right+gutter, right-gutter)
 	v.tabs.ShowCurrent()

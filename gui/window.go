@@ -42,7 +42,7 @@ type window struct {
 func newWindow(toolkit fyne.App, frame fyne.Window, env environment, saved workspace.Workspace, store *workspace.Store) *window {
 	w := &window{shell: &shell{toolkit: toolkit, frame: frame, dispatch: env.dispatch, dialogs: dialogs.NewStack(frame.Canvas())}}
 	w.app = app.New(saved, app.Config{
-		Dispatch: env.dispatch, Random: env.random, ReplyDelay: env.replyDelay, OnChange: w.render, OnSave: store.Save,
+		Dispatch: env.dispatch, Random: env.random, ReplyDelay: env.replyDelay, TypingPause: env.typingPause, OnChange: w.render, OnSave: store.Save,
 	})
 	w.status = panel.NewStatus(w.app.ToggleSearch, w.dialogs.Details)
 	w.opener, w.tester, w.checker = &opener{w.shell, newJob(w.shell)}, newTester(w.shell), newChecker(w.shell)
@@ -64,6 +64,9 @@ func newWindow(toolkit fyne.App, frame fyne.Window, env environment, saved works
 func (w *window) render(snapshot app.Snapshot) {
 	if snapshot.Tab != w.shown.Tab || snapshot.Game != w.shown.Game || snapshot.Mode != w.shown.Mode {
 		w.status.Say("") // it is stale
+	}
+	if snapshot.RulesSaved != w.shown.RulesSaved {
+		defer w.tester.rulesSaved()
 	}
 	w.shown = snapshot
 	look.Apply(w.toolkit, w.shown.Settings)

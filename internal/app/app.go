@@ -23,6 +23,8 @@ type Config struct {
 	Random   *rand.Rand
 	// ReplyDelay holds the computer's move back, so that the user sees their own first.
 	ReplyDelay time.Duration
+	// TypingPause is how long typed rules must rest before they are tried.
+	TypingPause time.Duration
 	// OnChange is called when there is something new to show, and OnSave when there is something new to keep.
 	OnChange func(Snapshot)
 	OnSave   func(workspace.Workspace)
@@ -39,6 +41,8 @@ type App struct {
 	Formula    *Formula
 	Sum        *Sum
 	Refutation *Refutation
+	Rules      *Rules
+	RuleFile   *RuleFile
 
 	config   Config
 	settings workspace.Settings
@@ -54,6 +58,8 @@ func New(saved workspace.Workspace, config Config) *App {
 	a.Formula, a.Refutation = &Formula{app: a, slot: background.NewSlot(config.Dispatch)}, &Refutation{app: a}
 	a.Modes = &Modes{app: a, work: background.NewSlot(config.Dispatch)}
 	a.Sum = &Sum{app: a, slot: background.NewSlot(config.Dispatch)}
+	a.Rules = &Rules{app: a, slot: background.NewSlot(config.Dispatch)}
+	a.RuleFile = &RuleFile{app: a, watching: background.NewSlot(config.Dispatch)}
 	return a
 }
 
@@ -70,11 +76,13 @@ func (a *App) Close() {
 	a.Modes.work.Stop()
 	a.Sum.slot.Stop()
 	a.Formula.end()
+	a.Rules.slot.Stop()
+	a.RuleFile.watching.Stop()
 }
 
 // Idle reports whether all background work has ended.
 func (a *App) Idle() bool {
-	return !a.tracker.Busy() && !a.Modes.work.Busy() && !a.Sum.slot.Busy() && !a.Formula.slot.Busy()
+	return !a.tracker.Busy() && !a.Modes.work.Busy() && !a.Sum.slot.Busy() && !a.Formula.slot.Busy() && !a.Rules.slot.Busy()
 }
 
 // Solver is the solver behind the analysis, for other work that can use its table.
@@ -155,6 +163,8 @@ func (a *App) save() { a.config.OnSave(a.Workspace()) }
 
 // refresh brings the background work in line with the board, and has the window redrawn.
 func (a *App) refresh() {
+	a.RuleFile.follow()
+	a.Rules.follow()
 	a.tracker.Follow(a.position(), a.current().Tree, a.Moves.explained())
 	if a.Modes.coach != nil {
 		a.Modes.coach.follow()

@@ -8,6 +8,7 @@ import (
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
+	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
@@ -67,7 +68,8 @@ func (c *Cases) Badge(of study.Case) (text string, colour analysis.Outcome) {
 	if of.Problem() == nil && c.app.Modes.hintsShown() && !c.app.Modes.inCourse() {
 		colour = c.app.tracker.Outcomes.Of(of.Tree.Start())
 	}
-	if !of.Game().About().AnswersWithSign || colour == analysis.Unknown {
+	_, answersWithSign := games.ProblemOf(of.Tree.Start()).(judge.YesOrNo)
+	if !answersWithSign || colour == analysis.Unknown {
 		return words.Letter(colour), colour
 	}
 	text = map[analysis.Outcome]string{analysis.Win: "+", analysis.Loss: "–"}[colour]
@@ -126,7 +128,7 @@ func (c *Cases) Duplicate() {
 // insert adds a case. It owns its rules, except in a judge's file of many boards, where it is one more of them.
 func (c *Cases) insert(at int, added study.Case) {
 	document := c.app.document()
-	_, manyToAFile := games.Of(added.Tree.Start()).(game.Resizable)
+	_, manyToAFile := games.Of(added.Tree.Start()).(game.RuleSharer)
 	if current := document.OnBoard(); manyToAFile && current.Kind == study.Opened && !document.IsStudy {
 		added.Kind, added.Source, added.Edited = current.Kind, current.Source, true
 	}
@@ -173,12 +175,18 @@ func (c *Cases) Resize(size int, value int64) (cleared int, err error) {
 	if board.Sizes()[size].Shared {
 		cleared = tab.SetRules(start)
 	} else {
-		cleared = study.NewList(current).Count(study.Case.LosesOnRestart)
-		tab.Replace(current.Restarted(start))
+		cleared = c.restart(start)
 	}
 	c.resized = tab.State()
 	c.app.turned()
 	return cleared, nil
+}
+
+// restart gives the current case another start, and returns 1 if it lost any moves.
+func (c *Cases) restart(start analysis.Position) (cleared int) {
+	current := c.app.current()
+	c.app.tab().Replace(current.Restarted(start))
+	return study.NewList(current).Count(study.Case.LosesOnRestart)
 }
 
 // SetRules starts the selected cases anew, or all the boards of their judge's file, under the rules of a position.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -36,6 +37,9 @@ func Incoming(kind study.Kind, cases []importexport.Case) study.List {
 
 // Example is the document of an example.
 func Example(example game.Example) study.Document {
+	if example.Rules != "" {
+		return FromRules(context.Background(), example.Rules, example.Title)
+	}
 	input := importexport.Read(strings.NewReader(example.Input), exampleTitle, importexport.Options{})
 	return study.Document{Cases: Incoming(study.Example, input.Cases)}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
+	"github.com/plyscope/plyscope/internal/game"
 )
 
 // JudgeText is the position on the board as the judge would pose it, and the answer to that.
@@ -19,7 +20,10 @@ type JudgeText struct {
 }
 
 func (a *App) judgeText() (text JudgeText) {
+	scripted, isScripted := a.board().(game.Scripted)
 	switch {
+	case isScripted: // only its main knows the judge's format
+		return JudgeText{Input: scripted.Notation()}
 	case a.position() == nil:
 		return JudgeText{InputNote: "Not legal", AnswerNote: "None"}
 	case a.board().Endless():

@@ -26,9 +26,32 @@ func (m *Moves) Activate(cell analysis.Cell) {
 	case a.position() != nil && a.board().Endless():
 		a.Cursor.shown, cell = false, a.position().Moves()[0]
 	case a.Modes.guessing():
-		a.Cursor.cell, a.Cursor.shown = cell, true
+		a.Cursor.cell, a.Cursor.token, a.Cursor.shown = cell, analysis.Cell{}, true
 	}
-	m.Play(cell)
+	m.Play(a.moveOnto(cell))
+}
+
+// ActivateChosen is Enter on whatever the cursor has chosen.
+func (m *Moves) ActivateChosen() {
+	if cursor := m.app.Cursor; cursor.onCell() {
+		m.Activate(cursor.cell)
+	} else if cursor.shown {
+		m.Choose(cursor.token)
+	}
+}
+
+// Choose is a click on a move that is not shown as a cell. Another may then take its place, so it does not stay chosen.
+func (m *Moves) Choose(move analysis.Cell) {
+	m.app.Cursor.Hide()
+	m.Play(move)
+}
+
+// moveOnto is the move that a cell of the diagram stands for, if that is legal.
+func (a *App) moveOnto(cell analysis.Cell) analysis.Cell {
+	if board, places := a.board().(game.Placer); places {
+		return board.MoveOnto(cell)
+	}
+	return cell
 }
 
 // Play plays moves, if all are legal and they are the user's to make. In an open puzzle, the first is an answer.
@@ -109,7 +132,7 @@ func (m *Moves) Rework(change func(study.Tree) study.Tree) {
 // explained is the move whose line is previewed, or the zero cell.
 func (m *Moves) explained() analysis.Cell {
 	a := m.app
-	_, isLegal := a.tracker.Annotations().Find(a.Cursor.cell)
+	chosen, isLegal := a.tracker.Annotations().Find(a.Cursor.move())
 	tried, isPuzzle := a.Modes.coach.(interface{ lastTry() analysis.Move })
 	switch {
 	case isPuzzle && a.Modes.guessing():
@@ -117,7 +140,7 @@ func (m *Moves) explained() analysis.Cell {
 	case a.Modes.current == Edit || !a.Modes.hintsShown() || a.board().Endless():
 		return analysis.Cell{}
 	case a.Cursor.shown && isLegal:
-		return a.Cursor.cell
+		return chosen.Cell
 	default:
 		refuted, _ := a.Refutation.moveOn(a.current())
 		return refuted

@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -42,13 +43,14 @@ func TestScripts(t *testing.T) {
 
 type user struct {
 	*App
-	now     Snapshot
-	t       *testing.T
-	events  queue.Queue
-	hurried bool // does not wait for the search
-	cleared int
-	saved   workspace.Workspace
-	files   map[string]string // the saved studies
+	now      Snapshot
+	t        *testing.T
+	events   queue.Queue
+	hurried  bool // does not wait for the search
+	cleared  int
+	saved    workspace.Workspace
+	files    map[string]string // the saved studies
+	ruleFile string            // the path, once there is one
 }
 
 func newUser(t *testing.T) *user {
@@ -89,7 +91,7 @@ func (u *user) do(lines ...string) {
 				u.t.Fatalf("%s\n%s", line, shown)
 			}
 		}
-		map[string]func(){
+		actions := map[string]func(){
 			"sees": expect, "lacks": expect, "hurry": func() { u.hurried = true }, "wait": func() { u.hurried = false },
 			"click": func() { u.Moves.Activate(cell) }, "point": func() { u.Cursor.Point(cell) }, "step": func() { u.Moves.Step(int(first)) },
 			"best": u.Moves.PlayBest, "better": u.Moves.PlayBetter, "hints": u.Modes.ToggleHints, "undo": u.Cases.Undo, "add": u.Cases.Add,
@@ -129,7 +131,9 @@ func (u *user) do(lines ...string) {
 			"horizon":    func() { u.Configure(func(s *workspace.Settings) { s.Horizon = int(first) }) },
 			"save-study": func() { u.saveStudy(rest) }, "open-study": func() { u.openStudy(rest) },
 			"save": func() { u.Tabs.Saved(u.Cases.Selections()[0], study.File{Path: rest}, false) },
-		}[verb]()
+		}
+		maps.Copy(actions, u.ruleActions(rest))
+		actions[verb]()
 		u.events.RunUntil(u.t, func() bool { return u.hurried || u.Idle() })
 	}
 }
@@ -198,7 +202,7 @@ func (u *user) formula() string {
 func (u *user) shown() string {
 	var history []string
 	for _, entry := range u.now.History.Entries {
-		text := entry.Node.Move.String() + map[bool]string{true: " ?"}[entry.Mistake]
+		text := games.MoveName(entry.Before, entry.Node.Move) + map[bool]string{true: " ?"}[entry.Mistake]
 		if comment := entry.Comment; comment != "" {
 			text += " {" + comment + "}"
 		}
@@ -222,9 +226,9 @@ func (u *user) shown() string {
 	selected, _ := selections[0].Cases()
 	_ = importexport.WriteInput(&file, batch.Positions(selected)...) // some lists make no file
 	summary, judge, mode := u.now.Summary, u.now.Judge, modeNames()[u.now.Mode]
-	return strings.ReplaceAll(fmt.Sprintf("|%s|%s|%s|%s|%s|input %s|answer %s|%s|history %s|steps %v|line %v|cases %s|mode %s|touched %d|cleared %d|file %s|formula %s|sum %s %s|running %t|title %s|tabs %s|comment %s|arrows %v|%s|%s|offers %s|",
+	return strings.ReplaceAll(fmt.Sprintf("|%s|%s|%s|%s|%s|input %s|answer %s|%s|history %s|steps %v|line %v|cases %s|mode %s|touched %d|cleared %d|file %s|formula %s|sum %s %s|running %t|title %s|tabs %s|comment %s|arrows %v|%s|%s|offers %s|%s",
 		summary.Headline, summary.Detail, summary.Warning, u.now.Remark.Text, u.now.Rules, judge.Input+judge.InputNote, judge.Answer+judge.AnswerNote, judge.SameCell,
 		strings.Join(history, ", "), u.now.History.Steps, u.now.BestLine.Cells, strings.Join(u.letters(), ", "), mode,
 		u.now.Cases.Count(study.Case.Touched), u.cleared, &file, u.formula(), u.now.Sum.Headline, u.now.Sum.Detail, u.now.Search.Running,
-		u.now.Caption(), strings.Join(tabs, ", "), u.now.History.Comment, u.now.view.Arrows, u.now.Puzzle.Progress, selections[0].LeftOut(), strings.Join(offers, "; ")), "\n", "/")
+		u.now.Caption(), strings.Join(tabs, ", "), u.now.History.Comment, u.now.view.Arrows, u.now.Puzzle.Progress, selections[0].LeftOut(), strings.Join(offers, "; "), u.rulesShown()), "\n", "/")
 }

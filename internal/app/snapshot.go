@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -32,17 +33,25 @@ type Snapshot struct {
 	Position analysis.Position
 	Diagram  draw.Diagram
 	Rules    string
-	Sizes    []game.Size // of a Resizable board
-	Cursor   *analysis.Cell
-	Summary  Summary
-	Remark   Remark
-	Judge    JudgeText
-	History  History
-	Search   Search
-	Match    Match  // only in Play
-	Puzzle   Puzzle // only in Practice
-	Formula  FormulaResult
-	Sum      SumResult
+	// Tiles is the moves that the diagram does not show as cells, if there are any. It may be the diagram itself.
+	Tiles  draw.Grid
+	Fields []Field
+	// Editor is set if the rules are a text.
+	Editor *Editor
+	// RulesSaved counts the times that rules on the board have been saved, here or in another editor.
+	RulesSaved int
+	// Cursor is the chosen cell, and Chosen the chosen move, if that is legal.
+	Cursor  *analysis.Cell
+	Chosen  analysis.Cell
+	Summary Summary
+	Remark  Remark
+	Judge   JudgeText
+	History History
+	Search  Search
+	Match   Match  // only in Play
+	Puzzle  Puzzle // only in Practice
+	Formula FormulaResult
+	Sum     SumResult
 	// Map is set if every cell has a value.
 	Map game.Mapped
 
@@ -98,7 +107,7 @@ func (s Snapshot) Caption() string {
 
 // Still is the diagram without the cursor, for a file.
 func (s Snapshot) Still() draw.Diagram {
-	s.view.HasCursor = false
+	s.view.HasCursor, s.view.Chosen = false, analysis.Cell{}
 	return games.Of(s.Case.Tree.Position()).Diagram(s.view)
 }
 
@@ -112,10 +121,9 @@ func (a *App) snapshot() Snapshot {
 		CanUndo: open.CanUndo(), CanRedo: open.CanRedo(), CanClear: (&editor{tab: open}).can(game.Clear, analysis.Cell{}),
 		CanRemove: open.CanRemove(), CanMoveUp: open.CanMove(-1), CanMoveDown: open.CanMove(+1),
 	}
-	if resizable, ok := board.(game.Resizable); ok {
-		s.Sizes = resizable.Sizes()
-	}
-	if a.Cursor.shown {
+	s.Fields, s.Chosen = a.Cases.fields(), a.Cursor.move()
+	s.view.Chosen = s.Chosen
+	if a.Cursor.onCell() {
 		s.Cursor = new(a.Cursor.cell)
 	}
 	if s.Hints && s.Position != nil {
@@ -136,7 +144,11 @@ func (a *App) snapshot() Snapshot {
 	case Play, Practice:
 		a.Modes.coach.describe(&s)
 	}
+	a.Rules.show(&s)
 	s.Diagram = board.Diagram(s.view)
+	if placer, places := board.(game.Placer); places {
+		s.Tiles = placer.Tiles(s.view)
+	}
 	return s
 }
 
@@ -145,7 +157,8 @@ func (a *App) bareView() game.View {
 	c := a.current()
 	view := game.View{Start: c.Tree.Start(), Draft: c.Draft, Editing: a.Modes.current == Edit, Layer: a.settings.Layer}
 	view.ForMover, view.FromGoal, view.Look = a.settings.ForMover, a.settings.FromGoal, a.tracker.Charts.Look
-	view.Cursor, view.HasCursor = a.Cursor.cell, a.Cursor.shown
+	view.Cursor, view.HasCursor = a.Cursor.cell, a.Cursor.onCell()
+	view.Wrap = a.settings.Wrap
 	if line, ply := c.Tree.Line(), c.Tree.Ply(); ply > 0 {
 		view.Previous, view.LastMove = line[ply-1].Position, line[ply].Move
 	}
@@ -167,16 +180,16 @@ func (a *App) summary() Summary {
 	if !a.Modes.hintsShown() && len(annotations.Moves) > 0 {
 		return Summary{Headline: words.Turn(annotations.Position), Detail: "Hints are hidden. H shows them."}
 	}
-	waiting := "Cells fill in as they are proved."
+	waiting := words.Sentence(a.moveNoun()) + "s fill in as they are proved."
 	if a.tracker.Stopped {
-		waiting = "Resume to prove the other cells."
+		waiting = "Resume to prove the other " + a.moveNoun() + "s."
 	}
 	summary := Summary{
 		Headline: games.Headline(annotations.Position, a.tracker.Analyst.Value()),
 		Detail:   cmp.Or(a.board().Detail(annotations), waiting),
 	}
 	if err := a.tracker.Analyst.Progress.Err; err != nil && annotations.Value().Outcome == analysis.Unknown {
-		summary.Detail = words.Sentence(err.Error()) + "."
+		summary.Detail = sentenceOn(err)
 	}
 	if better, made := a.mistake(); made {
 		reached := a.tracker.Reviewer.Outcome(tree.Position()).Opposite()
@@ -191,7 +204,7 @@ func (a *App) remark(view game.View) Remark {
 	line := a.tracker.Preview.Line
 	board, mapped := a.board().(game.Mapped)
 	switch text, describes := a.board().Remark(view); {
-	case len(line.Cells) > 0 && view.FromGoal && mapped:
+	case len(line.Cells) > 0 && view.FromGoal && mapped && board.Slice().Descends():
 		n, m := board.Slice().Arguments(line.Move.Cell)
 		return Remark{Text: words.Format("%s It leaves n = %d, m = %d.", line.Sentence, n, m), Explains: true}
 	case len(line.Cells) > 0:
@@ -207,23 +220,35 @@ func (a *App) remark(view game.View) Remark {
 	}
 }
 
+// moveNoun is what the board shows a move as.
+func (a *App) moveNoun() string {
+	if _, places := a.board().(game.Placer); places {
+		return "move"
+	}
+	return "cell"
+}
+
 func (a *App) search() Search {
 	s := Search{Progress: a.tracker.Analyst.Progress, Running: a.searching(), Stopped: a.tracker.Stopped}
-	parts := []string{words.Plural(len(s.Moves), "%[2]d of %[1]d cell solved", "%[2]d of %[1]d cells solved", s.Solved())}
+	parts := []string{words.Plural(len(s.Moves), "%[2]d of %[1]d %[3]s solved", "%[2]d of %[1]d %[3]ss solved", s.Solved(), a.moveNoun())}
 	if seconds := s.Elapsed.Seconds(); s.Elapsed >= 100*time.Millisecond {
 		parts = append(parts, fmt.Sprintf("%.1f M nodes/s", float64(s.Nodes)/seconds/1e6), fmt.Sprintf("%.1f s", seconds))
 	}
 	switch {
 	case s.Position == nil:
 		parts = []string{"Analysis is on hold"}
+	case len(s.Moves) == 0 && s.Position.Result() == analysis.Unknown:
+		parts = []string{"The moves are not known"}
 	case len(s.Moves) == 0:
 		parts = []string{"The game is over"}
 	case s.Stopped:
 		parts = append(parts, "stopped")
 	case s.Err != nil && s.Value().Outcome != analysis.Unknown:
 		parts = []string{"The outcome is proved, but the plies are out of reach"}
-	case s.Err != nil:
+	case errors.Is(s.Err, analysis.ErrOutOfReach):
 		parts = append(parts, "out of reach")
+	case s.Err != nil:
+		parts = append(parts, "the rules failed")
 	}
 	s.Text = strings.Join(parts, " · ")
 	return s

@@ -56,6 +56,9 @@ func (t *Tabs) Select(index int) {
 // A judge's file that was edited there is opened anew, since it is never saved to.
 func (t *Tabs) Open(document study.Document) (isNew bool) {
 	index := slices.IndexFunc(t.documents(), func(open study.Document) bool {
+		if study.IsRuleFile(open.Path) {
+			return open.Path == document.Path // which follows its file
+		}
 		return open.File == document.File && open.Modified != 0 && (open.IsStudy || !open.Unsaved)
 	})
 	isNew = index < 0 || document.Unsaved
@@ -116,6 +119,7 @@ func (t *Tabs) selectedCases() study.List {
 
 // showApart puts a puzzle or a failed test in the tab for its kind, so that it joins no document of the user's.
 func (t *Tabs) showApart(made study.Case) {
+	from, _ := t.app.document().Manuscript()
 	t.current = slices.IndexFunc(t.documents(), func(open study.Document) bool {
 		return !open.IsStudy && open.Cases.At(0).Kind == made.Kind
 	})
@@ -127,6 +131,11 @@ func (t *Tabs) showApart(made study.Case) {
 		t.app.tab().Place(study.NewList(made), last.Kind == made.Kind && !last.Touched())
 		delete(t.courses, t.app.tab())
 	}
+	// Its rules keep their file.
+	if m, place := t.app.document().Manuscript(); from.Path != "" && m.Rules == from.Rules {
+		m.Path, m.OnDisk = from.Path, from.OnDisk
+		t.app.tab().SetManuscript(place, m)
+	}
 }
 
 // Guard refuses a path for an export if writing there would destroy a study or, unless the export is input itself, an open case's input.
@@ -136,6 +145,11 @@ func (t *Tabs) Guard(path string, isInput bool) error {
 	}
 	var sources []string
 	for _, document := range t.documents() {
+		for _, m := range document.Manuscripts {
+			if m.Path != "" {
+				sources = append(sources, m.Path)
+			}
+		}
 		for _, first := range document.Cases.Groups() {
 			if filepath.IsAbs(first.Source) {
 				sources = append(sources, first.Source)

@@ -20,7 +20,7 @@ import (
 type Game interface {
 	fmt.Stringer
 	About() About
-	// Examples are judge inputs that show something worth knowing. A first launch shows the first.
+	// Examples show something worth knowing. A first launch shows the first.
 	Examples() []Example
 	NewSolver(Limits) Solver
 	// Board returns nil for a position of another game.
@@ -53,16 +53,14 @@ type About struct {
 	// TimeLimit and MemoryLimitMB are what the game's judge allows one run.
 	TimeLimit     time.Duration
 	MemoryLimitMB int
-	// AnswersWithSign is set if the judge asks only who wins, and not for a move.
-	AnswersWithSign bool
 	// PliesOptional is set if a search can end with the outcomes proved and the plies out of reach.
 	PliesOptional bool
 	// TooWideToSearch is set if a position can have too many moves to look even a few plies ahead.
 	TooWideToSearch bool
 }
 
-// Example is a judge's input with a title.
-type Example struct{ Title, Input string }
+// Example is a judge's input with a title, or else the text of some rules, and those in words.
+type Example struct{ Title, Input, Rules, InWords string }
 
 // Limits is what a solver may use. The zero value means all cores and the usual memory.
 type Limits struct{ Threads, MemoryMB int }
@@ -112,16 +110,21 @@ type Narrator interface {
 	Remark(View) (text string, describes bool)
 }
 
-// Resizable is a Board that is given by a few numbers, many to a file.
+// Resizable is a Board that is given by a few numbers.
 type Resizable interface {
 	Sizes() []Size
-	// Resized starts the game anew with one size changed, and UnderRules with the shared sizes of another position.
+	// Resized starts the game anew with one size changed.
 	Resized(index int, value int64) (analysis.Position, error)
+}
+
+// RuleSharer is a Board whose judge's files give the rules once, for many boards.
+type RuleSharer interface {
+	// UnderRules starts the game anew under the rules of another position.
 	UnderRules(other analysis.Position) analysis.Position
 }
 
 // Mapped is a Board of a game of numbers, in which every cell of a map is a position with a value of its own.
-// Its first two sizes span the map, and the others stay fixed. Its game's solver is a chart.Solver.
+// Its first two sizes span the map, or its only one a strip, and the others stay fixed. Its game's solver is a chart.Solver.
 type Mapped interface {
 	Board
 	Resizable
@@ -169,6 +172,8 @@ type View struct {
 	Draft           Draft
 	Editing, Hints  bool
 	draw.Overlay
+	// Chosen is the move at the cursor, on a Placer.
+	Chosen analysis.Cell
 	// The rest is for Mapped boards. ForMover colours a cell for the player to move from it, not the one who lands
 	// on it. FromGoal numbers the axes by the board that is left.
 	Layer              draw.Layer

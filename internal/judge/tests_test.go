@@ -20,7 +20,7 @@ import (
 const seeds = 3
 
 func usualProblem(g game.Game) judge.Problem {
-	return games.UsualProblems()[slices.Index(games.All(), g)]
+	return games.UsualProblems()[slices.Index(games.Judged(), g)]
 }
 
 func generate(t *testing.T, g game.Game, seed uint64) []judge.Test {
@@ -91,7 +91,7 @@ func TestJudgePositions(t *testing.T) {
 }
 
 func TestDefaultIsValidAndFollowsTheSeed(t *testing.T) {
-	for _, g := range games.All() {
+	for _, g := range games.Judged() {
 		first, other := generate(t, g, 1), generate(t, g, 2)
 		requireValid(t, g, slices.Concat(first, other))
 		if !reflect.DeepEqual(first, generate(t, g, 1)) || reflect.DeepEqual(first, other) {

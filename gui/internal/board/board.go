@@ -1,5 +1,5 @@
-// Package board is the two widgets in the middle of the window: a grid and
-// a map. They draw what they are given, and pass the cells that are pointed at and clicked on to package app.
+// Package board is the widgets in the middle of the window: a grid, a map and
+// tiles. They draw what they are given, and pass the cells that are pointed at and clicked on to package app.
 package board
 
 import (
@@ -13,7 +13,7 @@ import (
 	"github.com/plyscope/plyscope/internal/game"
 )
 
-// pointer is what both boards share: it turns the mouse into actions.
+// pointer is what a grid and a map share: it turns the mouse into actions.
 type pointer struct {
 	app    *app.App
 	cellAt func(draw.Point) (analysis.Cell, bool)

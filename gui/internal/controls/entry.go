@@ -43,7 +43,7 @@ func (e *Entry) MinSize() fyne.Size {
 	if e.Grows {
 		// In steps, so that a field seldom changes as its number does.
 		step := textWidth("0000", look.Em(), false)
-		size.Width = step*float32(int(1+(textWidth(e.Text, look.Em(), false)-1)/step)) + 3*theme.InnerPadding()
+		size.Width = step*float32(min(6, int(1+(textWidth(e.Text, look.Em(), false)-1)/step))) + 3*theme.InnerPadding()
 	}
 	return size
 }

@@ -13,8 +13,12 @@ func passKey(event *fyne.KeyEvent) { windowCanvas().OnTypedKey()(event) }
 
 func passRune(char rune) { windowCanvas().OnTypedRune()(char) }
 
-// Unfocus gives the keys back to the window.
-func Unfocus() { windowCanvas().Unfocus() }
+// Unfocus gives the keys back to the window, unless a program is being typed: its next letters would be taken for commands.
+func Unfocus() {
+	if _, typing := windowCanvas().Focused().(*Code); !typing {
+		windowCanvas().Unfocus()
+	}
+}
 
 // windowCanvas is the canvas of the program's one window. Fyne knows a widget's own only once it has been painted.
 func windowCanvas() fyne.Canvas {

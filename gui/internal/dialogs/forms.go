@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,6 +14,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/internal/app/workspace"
+	"github.com/plyscope/plyscope/internal/game/chart"
 	"github.com/plyscope/plyscope/internal/number"
 	"github.com/plyscope/plyscope/internal/words"
 )
@@ -64,20 +66,34 @@ func (s *Stack) askForm(d *Dialog, verb string, check func() error, onTaken func
 	return s.Show(d)
 }
 
-// GoTo asks which cell of the piece's board to look at.
-func (s *Stack) GoTo(board analysis.Rect, piece analysis.Cell, onChosen func(analysis.Cell)) {
-	field := controls.NewEntry("such as 20 35, or 1e9 1e9")
-	d := &Dialog{Title: "Go to a cell", Body: form(Field{"Row and column", field}), Width: 34, Focus: field}
-	d.Buttons = []*controls.Button{
-		d.button(Choice{"The piece", func() { onChosen(piece) }}), d.button(Choice{"The goal", func() { onChosen(board.Max) }}),
+// GoTo asks which cell of a map to look at.
+func (s *Stack) GoTo(slice chart.Slice, board analysis.Rect, piece analysis.Cell, onChosen func(analysis.Cell)) {
+	label, field := "Row and column", controls.NewEntry("such as 20 35, or 1e9 1e9")
+	d := &Dialog{Title: "Go to a cell", Width: 34, Focus: field}
+	if slice.Descends() {
+		d.Buttons = []*controls.Button{
+			d.button(Choice{"The piece", func() { onChosen(piece) }}), d.button(Choice{"The goal", func() { onChosen(board.Max) }}),
+		}
+	} else {
+		label, field.PlaceHolder = strings.TrimSuffix(slice.Names[0]+" and "+slice.Names[1], " and "), ""
+		d.Buttons = []*controls.Button{d.button(Choice{"The position", func() { onChosen(piece) }})}
 	}
+	d.Body = form(Field{label, field})
 	var cell analysis.Cell
 	s.askForm(d, "Go", func() (err error) {
-		cell.Row, cell.Col, err = number.ParsePair(field.Text)
-		if err == nil && !board.Contains(cell) {
-			return errors.New(words.Format("the board has rows %d to %d and columns %d to %d", board.Min.Row, board.Max.Row, board.Min.Col, board.Max.Col))
+		if slice.IsStrip() {
+			cell.Row, err = number.Parse(field.Text)
+		} else {
+			cell.Row, cell.Col, err = number.ParsePair(field.Text)
 		}
-		return err
+		switch {
+		case err != nil || board.Contains(cell):
+			return err
+		case slice.Descends():
+			return errors.New(words.Format("the board has rows %d to %d and columns %d to %d", board.Min.Row, board.Max.Row, board.Min.Col, board.Max.Col))
+		default:
+			return fmt.Errorf("the map goes from %s to %s; to see more, type a larger start", slice.Name(board.Min), slice.Name(board.Max))
+		}
 	}, func() { onChosen(cell) })
 }
 

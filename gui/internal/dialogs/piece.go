@@ -52,6 +52,11 @@ func (e *PieceEditor) Set(position analysis.Position) {
 	}
 }
 
+// Suits reports whether a position has a piece.
+func (*PieceEditor) Suits(position analysis.Position) bool {
+	return chesspiece.RulesOf(position) != chesspiece.Rules{}
+}
+
 // Choices lists Codeforces 36D and the presets.
 func (e *PieceEditor) Choices() []chesspiece.Choice { return chesspiece.Choices(e.rules) }
 

@@ -109,3 +109,25 @@ func (t chosen) Size(name fyne.ThemeSizeName) float32 {
 		return t.Theme.Size(name)
 	}
 }
+
+// CodeSize is the size of the text of a program.
+func CodeSize() float32 { return theme.Size(theme.SizeNameCaptionText) }
+
+// Code is the theme in use, as a field for a program has it: with smaller text, and no box of its own.
+type Code struct{ fyne.Theme }
+
+// Color implements fyne.Theme.
+func (Code) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	if name == theme.ColorNameInputBackground || name == theme.ColorNameInputBorder {
+		return color.Transparent
+	}
+	return fyne.CurrentApp().Settings().Theme().Color(name, variant)
+}
+
+// Size implements fyne.Theme.
+func (Code) Size(name fyne.ThemeSizeName) float32 {
+	if name == theme.SizeNameText {
+		name = theme.SizeNameCaptionText
+	}
+	return fyne.CurrentApp().Settings().Theme().Size(name)
+}

@@ -60,5 +60,5 @@ func NewCases(actions *app.Cases, onMenu func(at fyne.Position)) Panel {
 
 // HasCases reports whether a list is worth its room. Boards that are given by sizes always have one, as that is where they are added.
 func HasCases(s app.Snapshot) bool {
-	return s.Cases.Len() > 1 || s.Sizes != nil || s.Case.Name != "" || s.IsStudy
+	return s.Cases.Len() > 1 || s.Fields != nil && s.Editor == nil || s.Case.Name != "" || s.IsStudy
 }

@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -43,9 +42,7 @@ func NewMoves(a *app.App) *Moves {
 	m := &Moves{Heading: section("Moves")}
 	m.rows = controls.NewRows(func() int { return len(m.annotations.Moves) }, m.row)
 	m.rows.OnTapped = func(index int, _ fyne.KeyModifier) {
-		cell := m.annotations.Moves[index].Cell
-		a.Cursor.Hide()
-		a.Moves.Play(cell)
+		a.Moves.Choose(m.annotations.Moves[index].Cell)
 	}
 	m.rows.OnPointed = func(index int) {
 		if index < 0 || index >= len(m.annotations.Moves) {
@@ -53,7 +50,7 @@ func NewMoves(a *app.App) *Moves {
 			a.Cursor.Hide()
 		} else {
 			m.pointed, m.following = m.annotations.Moves[index].Cell, false
-			a.Cursor.Point(m.pointed)
+			a.Cursor.PointAtMove(m.pointed)
 		}
 	}
 	m.flow = controls.NewFlow(func(index int) { a.Moves.Play(m.line.Cells[:index]...) })
@@ -81,9 +78,9 @@ type naming struct {
 
 // Set shows the moves. The chosen one is highlighted and scrolled to.
 func (m *Moves) Set(s app.Snapshot) {
-	annotations, hints, chosen := analysis.Annotations{Position: s.Position, Moves: s.Moves}, s.Hints, *cmp.Or(s.Cursor, &analysis.Cell{})
+	annotations, hints, chosen := analysis.Annotations{Position: s.Position, Moves: s.Moves}, s.Hints, s.Chosen
 	named := naming{forMover: s.Map != nil && s.Settings.ForMover}
-	if s.Settings.FromGoal {
+	if s.Settings.FromGoal && s.Map != nil && s.Map.Slice().Descends() {
 		named.fromGoal = s.Map
 	}
 	moved := annotations.Position != m.annotations.Position

@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -11,16 +10,16 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/app"
 	"github.com/plyscope/plyscope/internal/draw"
-	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/number"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
 // SizeEvents is what the bar above the map reports.
 type SizeEvents struct {
-	OnSize func(int, int64) error
-	// OnRetract takes back the last OnSize, which was for a number that the user had not finished typing.
+	OnField func(index int, text string) error
+	// OnRetract takes back the last OnField, which was for a value that the user had not finished typing.
 	OnRetract func()
 	// OnProblem is called when Problem has changed.
 	OnProblem                                    func()
@@ -28,18 +27,19 @@ type SizeEvents struct {
 	OnZoomOut, OnZoomIn, OnFit, OnGoTo, OnStripe func()
 	// OnPiece opens the chooser at a position on the canvas.
 	OnPiece func(at fyne.Position)
+	OnRules func()
 }
 
-// SizeBar is a field for each size, and the controls of the map. The board follows each keystroke.
+// SizeBar is a field for each value that can be typed, and the controls of the map. The board follows each keystroke.
 type SizeBar struct {
 	*fyne.Container
-	events              SizeEvents
-	fields              []*controls.Entry
-	row                 *fyne.Container
-	layers              *controls.Segments
-	piece, stripe, goTo *controls.Button
-	sizes               []game.Size
-	problem             error
+	events                     SizeEvents
+	fields                     []*controls.Entry
+	row, mapControls           *fyne.Container
+	layers                     *controls.Segments
+	piece, rules, stripe, goTo *controls.Button
+	values                     []app.Field
+	problem                    error
 	// busy is set while a field changes the board, so that the board does not change the field.
 	busy bool
 	// provisional is set while the board has a size that the next keystroke replaces.
@@ -59,23 +59,33 @@ func NewSizeBar(events SizeEvents) *SizeBar {
 		controls.NewFlatButton("", theme.ZoomOutIcon(), events.OnZoomOut), controls.NewFlatButton("", theme.ZoomInIcon(), events.OnZoomIn),
 		controls.NewFlatButton("", theme.ZoomFitIcon(), events.OnFit), b.goTo, b.stripe,
 	)
-	b.Container = container.NewVBox(b.row, controls.Wrap(b.layers.Container, controls.Pad(2, 0, camera)))
+	b.rules = controls.NewButton("Rules", theme.DocumentCreateIcon(), events.OnRules)
+	b.mapControls = controls.Wrap(b.layers.Container, controls.Pad(2, 0, camera))
+	b.Container = container.NewVBox(b.row, b.mapControls)
 	return b
 }
 
-// Set shows a board's sizes and the map's layer. It leaves alone what the user is typing.
-func (b *SizeBar) Set(sizes []game.Size, layer draw.Layer, hasStripes bool) {
+// Set shows a board's fields and the map's layer. It leaves alone what the user is typing.
+func (b *SizeBar) Set(s app.Snapshot, hasStripes bool) {
 	controls.SetVisible(b.goTo, !hasStripes)
-	if controls.SetVisible(b.stripe, hasStripes) {
+	toggled := []bool{
+		controls.SetVisible(b.stripe, hasStripes), controls.SetVisible(b.mapControls, s.Map != nil),
+		controls.SetVisible(b.piece, s.Editor == nil), controls.SetVisible(b.rules, s.Editor != nil && s.Settings.HideRules),
+	}
+	if slices.Contains(toggled, true) {
 		b.Refresh()
 	}
-	b.layers.Choose(max(0, slices.Index(draw.Layers(), layer)))
-	before := b.sizes
-	b.sizes = sizes
-	if !slices.EqualFunc(sizes, before, func(x, y game.Size) bool { return x.Name == y.Name }) {
+	b.layers.Choose(max(0, slices.Index(draw.Layers(), s.Settings.Layer)))
+	before := b.values
+	b.values = s.Fields
+	switch {
+	case !slices.EqualFunc(b.values, before, func(x, y app.Field) bool { return x.Name == y.Name && x.Steps == y.Steps }):
+		if b.busy {
+			controls.Unfocus() // its field is about to go
+		}
 		b.makeFields()
-	}
-	if !slices.Equal(sizes, before) && !b.busy {
+		b.fill()
+	case !slices.Equal(b.values, before) && !b.busy:
 		b.fill()
 	}
 }
@@ -89,9 +99,9 @@ func (b *SizeBar) SetPiece(name string) {
 }
 
 func (b *SizeBar) makeFields() {
-	b.row.Objects = []fyne.CanvasObject{b.piece}
+	b.row.Objects = []fyne.CanvasObject{b.piece, b.rules}
 	b.fields = nil
-	for i, size := range b.sizes {
+	for i, size := range b.values {
 		field := controls.NewEntry(size.Meaning)
 		field.OnChanged = func(text string) { b.typed(i, text) }
 		field.OnStep = func(step int) { b.step(i, -step) }
@@ -100,7 +110,7 @@ func (b *SizeBar) makeFields() {
 			controls.NewFlatButton("", theme.ContentRemoveIcon(), func() { b.step(i, -1) }),
 			controls.NewFlatButton("", theme.ContentAddIcon(), func() { b.step(i, +1) }),
 		)
-		steppers.Hidden = !size.Shared
+		steppers.Hidden = !size.Steps
 		b.fields = append(b.fields, field)
 		b.row.Add(container.NewBorder(nil, nil, controls.NewText(size.Name).Bold(), steppers, field))
 	}
@@ -109,47 +119,43 @@ func (b *SizeBar) makeFields() {
 // Problem says why the text in a field is not in use.
 func (b *SizeBar) Problem() error { return b.problem }
 
-// StepShared raises or lowers the size that the boards of a file share, if there is one.
-func (b *SizeBar) StepShared(step int) {
-	if size := slices.IndexFunc(b.sizes, func(s game.Size) bool { return s.Shared }); size >= 0 {
-		b.step(size, step)
+// Step raises or lowers the first value that has buttons for that, if any.
+func (b *SizeBar) Step(step int) {
+	if index := slices.IndexFunc(b.values, func(field app.Field) bool { return field.Steps }); index >= 0 {
+		b.step(index, step)
 	}
 }
 
-func (b *SizeBar) step(size, step int) {
-	_ = b.events.OnSize(size, b.sizes[size].Value+int64(step)) // at a limit, nothing happens
+func (b *SizeBar) step(index, step int) {
+	if value, err := number.Parse(b.values[index].Text); err == nil {
+		_ = b.events.OnField(index, strconv.FormatInt(value+int64(step), 10)) // at a limit, nothing happens
+	}
 }
 
-func (b *SizeBar) typed(size int, text string) {
+func (b *SizeBar) typed(index int, text string) {
 	b.busy = true
 	if b.provisional {
 		b.events.OnRetract()
 	}
-	before := b.sizes
-	if value, err := number.Parse(text); err != nil {
-		b.problem = fmt.Errorf("%s: %w", b.sizes[size].Name, err)
-	} else {
-		b.problem = b.events.OnSize(size, value)
-	}
-	b.busy, b.provisional = false, !slices.Equal(b.sizes, before)
+	before := b.values
+	b.problem = b.events.OnField(index, text)
+	b.busy, b.provisional = false, !slices.Equal(b.values, before)
 	b.Refresh()
 	b.events.OnProblem()
 }
 
-// left makes the typed size final, or puts the one in use back in place of a bad text.
+// left makes the typed value final, and puts those in use in place of any other text.
 func (b *SizeBar) left() {
-	b.provisional = false
-	if b.problem != nil {
-		b.fill()
-		b.events.OnProblem()
-	}
+	b.fill()
+	b.events.OnProblem()
 }
 
 func (b *SizeBar) fill() {
 	b.provisional, b.problem = false, nil
-	for size, field := range b.fields {
-		if typed, err := number.Parse(field.Text); err != nil || typed != b.sizes[size].Value {
-			field.Fill(strconv.FormatInt(b.sizes[size].Value, 10))
+	for i, field := range b.fields {
+		// A number stays as it was written, such as 1e9.
+		if typed, err := number.Parse(field.Text); field.Text != b.values[i].Text && (err != nil || strconv.FormatInt(typed, 10) != b.values[i].Text) {
+			field.Fill(b.values[i].Text)
 		}
 	}
 	b.Refresh()

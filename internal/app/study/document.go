@@ -3,6 +3,7 @@ package study
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 
 	"github.com/plyscope/plyscope/internal/game"
 )
@@ -21,6 +22,8 @@ type Document struct {
 	Current int  `json:"current"`
 	// LastUsed is the case that was last on the board, by the name of its game. The map is replaced, never changed.
 	LastUsed map[string]int `json:"lastUsed,omitempty"`
+	// Manuscripts too is replaced, never changed.
+	Manuscripts []Manuscript `json:"manuscripts,omitempty"`
 }
 
 // File is where a document was opened from or last saved to. The zero one is none.
@@ -42,7 +45,11 @@ func (d Document) OnBoard() Case { return d.Cases.At(d.Current) }
 func (d Document) IsBlank() bool {
 	c := d.OnBoard()
 	isPassing := !d.IsStudy && c.IsMadeUp() && !c.Touched()
-	return d.Path == "" && d.Cases.Len() == 1 && (c.IsBlank() || isPassing)
+	return d.Path == "" && d.Cases.Len() == 1 && (c.IsBlank() || isPassing) && !d.hasLooseText()
+}
+
+func (d Document) hasLooseText() bool {
+	return slices.ContainsFunc(d.Manuscripts, Manuscript.isOnlyHere)
 }
 
 // Find returns a game's last used case, or else its first.

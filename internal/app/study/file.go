@@ -34,7 +34,9 @@ const (
 // Every study that a release has written must open in every later one: testdata keeps one of each version.
 const (
 	fileFormat  = studyfile.Format
-	fileVersion = 1
+	fileVersion = 2
+	// A study with no rule file keeps the first version, so that the first release opens it.
+	versionWithoutRules = 1
 )
 
 var (
@@ -53,7 +55,10 @@ func Write(w io.Writer, cases List) error {
 		return errors.New("a study needs at least one case")
 	}
 	const end = "\n  ]\n}\n"
-	text := fmt.Appendf(nil, "{\n  \"format\": %q,\n  \"version\": %d,\n  \"cases\": [", fileFormat, fileVersion)
+	text, err := head(cases.RulesTexts())
+	if err != nil {
+		return err
+	}
 	comma := ""
 	for i, c := range cases.All() {
 		record, err := Encode(Case{Name: cases.Title(i), Tree: c.Tree.ToPly(0), Draft: c.Draft})
@@ -66,8 +71,36 @@ func Write(w io.Writer, cases List) error {
 			return errTooLarge
 		}
 	}
-	_, err := w.Write(append(text, end...))
+	_, err = w.Write(append(text, end...))
 	return err
+}
+
+// head is all that comes before the first case. A text of rules is a list of its lines, so that it can be read there.
+func head(rules map[string]string) ([]byte, error) {
+	const opening, cases = "{\n  \"format\": %q,\n  \"version\": %d,\n  ", `"cases": [`
+	if len(rules) == 0 {
+		return fmt.Appendf(nil, opening+cases, fileFormat, versionWithoutRules), nil
+	}
+	lines := map[string][]string{}
+	for name, text := range rules {
+		lines[name] = strings.Split(text, "\n")
+	}
+	var written bytes.Buffer
+	encoder := json.NewEncoder(&written)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("  ", "  ")
+	err := encoder.Encode(lines)
+	return fmt.Appendf(nil, opening+"\"rules\": %s,\n  "+cases, fileFormat, fileVersion, bytes.TrimSpace(written.Bytes())), err
+}
+
+// shelfOf holds the rules as head wrote them.
+func shelfOf(rules map[string][]string) *Shelf {
+	return &Shelf{Text: func(name string) (string, error) {
+		if lines, found := rules[name]; found {
+			return strings.Join(lines, "\n"), nil
+		}
+		return "", fmt.Errorf("the study has no rules named %q", name)
+	}}
 }
 
 // readable gives the case's own fields a line, and each move one.
@@ -96,8 +129,9 @@ func Read(r io.Reader, source string) ([]Case, error) {
 		return nil, errTooLarge
 	}
 	var file struct {
-		Format  string `json:"format"`
-		Version int    `json:"version"`
+		Format  string              `json:"format"`
+		Version int                 `json:"version"`
+		Rules   map[string][]string `json:"rules"`
 		// An array drops what it has no room for, so that millions of cases are refused quickly.
 		Cases [MaxCases + 1]json.RawMessage `json:"cases"`
 	}
@@ -117,11 +151,11 @@ func Read(r io.Reader, source string) ([]Case, error) {
 		return nil, fmt.Errorf("the study is damaged: %w", describe(err, text))
 	}
 	records := slices.DeleteFunc(file.Cases[:], func(record json.RawMessage) bool { return record == nil })
-	cases, line := make([]Case, len(records)), 1
+	cases, line, shelf := make([]Case, len(records)), 1, shelfOf(file.Rules)
 	for i, record := range records {
 		before, after, _ := bytes.Cut(text, record)
 		line, text = line+bytes.Count(before, []byte("\n")), after
-		cases[i], err = readCase(record, i+1)
+		cases[i], err = readCase(record, i+1, shelf)
 		if err != nil {
 			return nil, fmt.Errorf("case %d: %w", i+1, describe(err, record))
 		}
@@ -131,7 +165,7 @@ func Read(r io.Reader, source string) ([]Case, error) {
 	return cases, nil
 }
 
-func readCase(text json.RawMessage, number int) (Case, error) {
+func readCase(text json.RawMessage, number int, shelf *Shelf) (Case, error) {
 	// Counting the moves is far quicker than decoding them.
 	var outline struct{ Moves []struct{} }
 	if json.Unmarshal(text, &outline) == nil && len(outline.Moves) > MaxMoves {
@@ -144,7 +178,7 @@ func readCase(text json.RawMessage, number int) (Case, error) {
 	if err := record.withinLimits(number); err != nil {
 		return Case{}, err
 	}
-	return record.Decode("")
+	return record.Decode("", shelf)
 }
 
 // describe words the faults of package json without Go's names.

@@ -63,7 +63,7 @@ func (r Run) at(index int) Case {
 	if r.Rules == nil {
 		return c
 	}
-	if board, ok := games.Of(own.start).(game.Resizable); ok {
+	if board, ok := games.Of(own.start).(game.RuleSharer); ok {
 		return c.Restarted(board.UnderRules(r.Rules))
 	}
 	return c

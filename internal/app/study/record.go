@@ -8,10 +8,11 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
 )
 
-// Record is a case as files hold it. It stands alone, names its game, and holds no values.
+// Record is a case as files hold it. It names its game, and holds no values.
 // docs/workspace.md describes it. Fields may be added, but none may change its meaning.
 type Record struct {
 	Name   string  `json:"name,omitempty"`
@@ -19,6 +20,8 @@ type Record struct {
 	Source *string `json:"source,omitempty"` // left out when it is that of the case before
 	Line   int     `json:"line,omitempty"`
 	Edited bool    `json:"edited,omitempty"`
+	// Rules names the text of a game.Scripted board's rules, which is kept apart, once for all its cases.
+	Rules string `json:"rules,omitempty"`
 	PositionRecord
 	NoteRecord
 	Draft json.RawMessage `json:"draft,omitempty"`
@@ -30,9 +33,31 @@ type Record struct {
 // MoveRecord is a played move. It follows the last one before it whose ply is one less.
 type MoveRecord struct {
 	Ply int64 `json:"ply"`
+	*CellRecord
+	// To takes the cell's place on a game.Scripted board. It is the position after the move.
+	To string `json:"to,omitempty"`
+	NoteRecord
+}
+
+// CellRecord is the cell of a move.
+type CellRecord struct {
 	Row int64 `json:"row"`
 	Col int64 `json:"col"`
-	NoteRecord
+}
+
+func (r MoveRecord) cell(from analysis.Position) (analysis.Cell, error) {
+	board, scripted := games.Of(from).(game.Scripted)
+	switch {
+	case scripted:
+		if move, legal := board.MoveTo(r.To); legal {
+			return move, nil
+		}
+		return analysis.Cell{}, fmt.Errorf("no move leads from %s to %q", board.Notation(), r.To)
+	case r.CellRecord == nil || r.To != "":
+		return analysis.Cell{}, fmt.Errorf("the move at ply %d needs a row and a col, and no more", r.Ply)
+	default:
+		return analysis.Cell{Row: r.Row, Col: r.Col}, nil
+	}
 }
 
 // NoteRecord is a Note. A ring is a row and a column; an arrow is those of its tail, and then of its head.
@@ -99,6 +124,9 @@ func (r PositionRecord) Position() (analysis.Position, error) {
 func Encode(c Case) (Record, error) {
 	start, err := EncodePosition(c.Tree.Start())
 	record := Record{Name: c.Name, NoteRecord: c.Tree.root.Note.record(), Kind: c.Kind, Line: c.Line, Edited: c.Edited, PositionRecord: start, Path: c.Tree.Path()}
+	if text, scripted := c.RulesText(); scripted {
+		record.Rules = Fingerprint(text)
+	}
 	if c.Draft != nil && err == nil {
 		record.Draft, err = c.Draft.MarshalJSON()
 	}
@@ -108,14 +136,20 @@ func Encode(c Case) (Record, error) {
 
 func appendMoves(moves []MoveRecord, nodes []*Node, ply int64) []MoveRecord {
 	for _, node := range nodes {
-		moves = appendMoves(append(moves, MoveRecord{Ply: ply, Row: node.Move.Row, Col: node.Move.Col, NoteRecord: node.Note.record()}), node.Children, ply+1)
+		move := MoveRecord{Ply: ply, NoteRecord: node.Note.record()}
+		if after, scripted := games.Of(node.Position).(game.Scripted); scripted {
+			move.To = after.Notation()
+		} else {
+			move.CellRecord = &CellRecord{Row: node.Move.Row, Col: node.Move.Col}
+		}
+		moves = appendMoves(append(moves, move), node.Children, ply+1)
 	}
 	return moves
 }
 
 // Decode returns the case of a record. The caller gives its source, which an earlier record may have named.
-func (r Record) Decode(source string) (Case, error) {
-	start, err := r.Position()
+func (r Record) Decode(source string, shelf *Shelf) (Case, error) {
+	start, err := r.start(shelf)
 	if err != nil {
 		return Case{}, err
 	}
@@ -130,6 +164,21 @@ func (r Record) Decode(source string) (Case, error) {
 	return c, err
 }
 
+func (r Record) start(shelf *Shelf) (analysis.Position, error) {
+	if r.Rules == "" {
+		return r.Position()
+	}
+	rules, err := shelf.rulebook(r.Rules)
+	if err != nil {
+		return nil, err
+	}
+	var notation string
+	if err := json.Unmarshal(r.Start, &notation); err != nil {
+		return nil, err
+	}
+	return rules.Parse(notation)
+}
+
 func (r Record) tree(start analysis.Position) (Tree, error) {
 	note, err := r.note()
 	if err != nil || len(r.Moves) == 0 {
@@ -137,14 +186,14 @@ func (r Record) tree(start analysis.Position) (Tree, error) {
 	}
 	line := []*Node{{Position: start, Note: note}}
 	for _, move := range r.Moves {
-		cell := analysis.Cell{Row: move.Row, Col: move.Col}
 		if move.Ply < 1 || move.Ply > int64(len(line)) {
-			return Tree{}, fmt.Errorf("the move %v follows no other", cell)
+			return Tree{}, fmt.Errorf("the move at ply %d follows no other", move.Ply)
 		}
 		parent := line[move.Ply-1]
+		cell, unknown := move.cell(parent.Position)
 		after, illegal := parent.Position.Play(cell)
 		note, badNote := move.note()
-		if err := cmp.Or(illegal, badNote); err != nil {
+		if err := cmp.Or(unknown, illegal, badNote); err != nil {
 			return Tree{}, err
 		}
 		line = append(line[:move.Ply], &Node{Move: cell, Position: after, Note: note})

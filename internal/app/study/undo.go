@@ -22,7 +22,8 @@ type change struct {
 	span Span
 	with List
 	State
-	selected Spans
+	selected  Spans
+	rewording rewording
 }
 
 // State is the present one.
@@ -86,8 +87,11 @@ func (t *Tab) replay(from, to *[]change) {
 
 // do replaces a span of cases, and then puts one on the board and selects some, if they are given.
 func (t *Tab) do(span Span, with List, current int, selected Spans) {
-	inverse := t.apply(change{span: span, with: with, State: State{version: new(byte), current: current}, selected: selected})
-	t.undo, t.redo = append(t.undo, inverse), nil
+	t.commit(change{span: span, with: with, State: State{version: new(byte), current: current}, selected: selected})
+}
+
+func (t *Tab) commit(c change) {
+	t.undo, t.redo = append(t.undo, t.apply(c)), nil
 	t.trim()
 }
 
@@ -96,6 +100,8 @@ func (t *Tab) apply(c change) change {
 	before, made := t.document, Span{From: c.span.From, To: c.span.From + c.with.Len()}
 	inverse := change{span: made, with: before.Cases.Pick(c.span), State: t.State(), selected: t.selected}
 	t.document.Cases, t.version = before.Cases.Splice(c.span, c.with), c.version
+	inverse.rewording = rewording{from: c.rewording.to, to: c.rewording.from}
+	t.document.Manuscripts = c.rewording.follow(before.Manuscripts)
 	t.document.LastUsed = map[string]int{}
 	for g, index := range before.LastUsed {
 		t.document.LastUsed[g] = before.Cases.follow(index, t.document.Cases)

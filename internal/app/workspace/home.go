@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -47,11 +48,13 @@ type fileNumber int
 //
 //	workspace.json           the index
 //	workspace.cases/7.jsonl  a batch, with a study.Record on each line
+//	workspace.cases/….star   the rules that records name
 //	workspace.lock
 type home struct {
 	stem  string // the path without an ending
 	lock  *flock.Flock
 	files map[*study.Batch]fileNumber // what is on disk
+	rules map[string]bool             // likewise, by their names
 	last  fileNumber
 }
 
@@ -72,6 +75,28 @@ func (h *home) casesPath(number fileNumber) string {
 	return filepath.Join(h.folder(), fmt.Sprintf("%d.jsonl", number))
 }
 
+// rulesPath is inside the folder, whatever a damaged record names.
+func (h *home) rulesPath(name string) string {
+	return filepath.Join(h.folder(), filepath.Base(name)+study.RulesExtension)
+}
+
+// writeRules stores each text once, for all batches.
+func (h *home) writeRules(batches map[*study.Batch]fileNumber) (used map[string]bool, err error) {
+	used = map[string]bool{}
+	for batch := range batches {
+		for name, text := range batch.List().RulesTexts() {
+			if !h.rules[name] && !used[name] {
+				err = cmp.Or(err, safefile.Write(h.rulesPath(name), func(w io.Writer) error {
+					_, err := io.WriteString(w, text)
+					return err
+				}))
+			}
+			used[name] = true
+		}
+	}
+	return used, err
+}
+
 // write stores the new batches first and the index last, so that a kill leaves the old workspace or the new one.
 func (h *home) write(workspace Workspace) error {
 	record := index{Version: formatVersion, Settings: workspace.Settings, Current: workspace.Current}
@@ -88,10 +113,14 @@ func (h *home) write(workspace Workspace) error {
 		}
 		record.Documents = append(record.Documents, stored)
 	}
+	rules, err := h.writeRules(used)
+	if err != nil {
+		return err
+	}
 	if err := safefile.Write(h.indexPath(), func(w io.Writer) error { return json.NewEncoder(w).Encode(record) }); err != nil {
 		return err
 	}
-	h.files = used
+	h.files, h.rules = used, rules
 	h.removeUnused()
 	return nil
 }
@@ -140,6 +169,9 @@ func (h *home) removeUnused() {
 	used := map[string]bool{}
 	for _, number := range h.files {
 		used[h.casesPath(number)] = true
+	}
+	for name := range h.rules {
+		used[h.rulesPath(name)] = true
 	}
 	entries, _ := os.ReadDir(h.folder()) // what cannot be removed now is tried again at the next save
 	for _, entry := range entries {

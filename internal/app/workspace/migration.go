@@ -36,7 +36,7 @@ func (r *reading) migrate(old oldIndex) (documents []study.Document, current int
 		r.expect(list.Runs)
 	}
 	whole := study.Document{File: old.Study.File, IsStudy: true, Unsaved: old.Study.Unsaved, LastUsed: map[string]int{}}
-	for _, g := range games.All() {
+	for _, g := range games.Judged() {
 		d, err := r.migrateList(g, old)
 		if err != nil {
 			return nil, 0, err
@@ -131,7 +131,7 @@ func recordOf(text []byte, name string) (study.Record, error) {
 	err := json.Unmarshal(text, &old)
 	record := study.Record{Source: old.Source, Line: old.Line, Edited: old.Edited, Path: old.Path}
 	for _, move := range old.Moves {
-		record.Moves = append(record.Moves, study.MoveRecord{Ply: move[0], Row: move[1], Col: move[2]})
+		record.Moves = append(record.Moves, study.MoveRecord{Ply: move[0], CellRecord: &study.CellRecord{Row: move[1], Col: move[2]}})
 	}
 	p := old.Piece
 	record.Game, record.Start = name, fmt.Appendf(nil, `{"n":%d,"m":%d,"k":%d,"at":[%d,%d]}`, p[0], p[1], p[2], p[3], p[4])

@@ -28,16 +28,23 @@ type reading struct {
 	done, total int
 	lastSource  string
 	batches     map[fileNumber]*study.Batch
+	shelf       study.Shelf
 	// lost counts the cases left out, cause tells why the first was, and damaged holds their records.
 	lost    int
 	cause   error
 	damaged bytes.Buffer
+	kept    map[string]bool // the rules that damaged holds too
 	// intact is the files of the documents that lost cases.
 	intact []string
 }
 
 func newReading(ctx context.Context, from *home, onProgress func(done, total int)) *reading {
-	return &reading{ctx: ctx, home: from, onProgress: onProgress, batches: map[fileNumber]*study.Batch{}}
+	r := &reading{ctx: ctx, home: from, onProgress: onProgress, batches: map[fileNumber]*study.Batch{}, kept: map[string]bool{}}
+	r.shelf.Text = func(name string) (string, error) {
+		text, err := os.ReadFile(from.rulesPath(name))
+		return string(text), err
+	}
+	return r
 }
 
 func (r *reading) read() (Workspace, error) {
@@ -166,10 +173,14 @@ func (r *reading) decode(text []byte, record *study.Record, err error) study.Cas
 	}
 	var c study.Case
 	if err == nil {
-		c, err = record.Decode(r.lastSource)
+		c, err = record.Decode(r.lastSource, &r.shelf)
 	}
 	if err != nil {
 		fmt.Fprintf(&r.damaged, "%s\n", bytes.TrimSpace(text))
+		if rules, err := r.shelf.Text(record.Rules); err == nil && !r.kept[record.Rules] {
+			r.kept[record.Rules] = true
+			fmt.Fprintf(&r.damaged, "%s\n", rules)
+		}
 		return study.Case{}
 	}
 	return c

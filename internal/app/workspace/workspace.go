@@ -8,6 +8,7 @@ import (
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game/games"
+	"github.com/plyscope/plyscope/internal/game/valuemap"
 )
 
 // Workspace is all that comes back after a restart. On the first launch it has no documents.
@@ -56,6 +57,8 @@ type Settings struct {
 	Layer       draw.Layer  `json:"layer"`
 	ForMover    bool        `json:"forMover"`
 	FromGoal    bool        `json:"fromGoal"`
+	Wrap        int64       `json:"wrap,omitempty"` // the width of a strip, or 0 for the usual one
+	HideRules   bool        `json:"hideRules,omitempty"`
 	Formula     string      `json:"formula"` // the one last tested
 	MemoryMB    int         `json:"memoryMB"`
 	Width       float32     `json:"width"`
@@ -96,6 +99,7 @@ func (s *Settings) Remember(path string) {
 func (s *Settings) Clamp() {
 	s.TextPercent = min(max(s.TextPercent, MinTextPercent), MaxTextPercent)
 	s.MemoryMB = min(max(s.MemoryMB, MinMemoryMB), MaxMemoryMB)
+	s.Wrap = min(max(s.Wrap, 0), valuemap.MaxWrap)
 	s.Horizon = min(max(s.Horizon, 0), MaxHorizon)
 	s.Width, s.Height = min(max(s.Width, 400), 16384), min(max(s.Height, 300), 16384)
 }

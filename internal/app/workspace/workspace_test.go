@@ -386,7 +386,7 @@ func FuzzRecord(f *testing.F) {
 			if err := json.Unmarshal([]byte(line), &record); err != nil {
 				return "", err
 			}
-			c, err := record.Decode(*cmp.Or(record.Source, new("")))
+			c, err := record.Decode(*cmp.Or(record.Source, new("")), nil)
 			if err != nil {
 				return "", err
 			}

@@ -21,7 +21,7 @@ func (definition) About() game.About {
 		Primer: "Players take turns to move the piece, never past the last row or column; whoever cannot move loses, or in misère play wins. " +
 			"Dots show where it can go now. A move a,b goes a down and b right. With * it may be repeated at will, and with *n up to n times.",
 		TimeLimit: 2 * time.Second, MemoryLimitMB: 64,
-		AnswersWithSign: true, PliesOptional: true, TooWideToSearch: true,
+		PliesOptional: true, TooWideToSearch: true,
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/plyscope/plyscope/analysis/ttt"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chesspiece"
+	"github.com/plyscope/plyscope/internal/game/rulegame"
 	"github.com/plyscope/plyscope/internal/game/tictactoe"
 	"github.com/plyscope/plyscope/internal/words"
 )
@@ -20,19 +21,34 @@ const DefaultMemoryMB = ttt.DefaultMemoryMB
 const WholeLine = tictactoe.MaxPlies
 
 // All lists the games, in the order that they are offered.
-func All() []game.Game { return []game.Game{tictactoe.Game, chesspiece.Game} }
+func All() []game.Game { return []game.Game{tictactoe.Game, chesspiece.Game, rulegame.Game} }
 
-// Names lists the games' names.
+// Judged lists those that have a judge of their own, and so need no rule file.
+func Judged() []game.Game { return []game.Game{tictactoe.Game, chesspiece.Game} }
+
+// Gallery is the rule files to start from.
+func Gallery() []game.Example { return rulegame.Game.Examples() }
+
+// NoRules is the text that stands in for rules that have never loaded.
+const NoRules = rulegame.NoRules
+
+// ReadRules loads the text of a rule file.
+func ReadRules(text string) (game.Rulebook, error) { return rulegame.Read(text) }
+
+// Locate words an error for someone who has the rules before them, and gives the line of those that is at fault, or 0.
+func Locate(err error) (line int, text string) { return rulegame.Locate(err) }
+
+// Names lists the names of the Judged games.
 func Names() (names []string) {
-	for _, g := range All() {
+	for _, g := range Judged() {
 		names = append(names, g.String())
 	}
 	return names
 }
 
-// Named returns the game with a name.
+// Named returns the Judged game with a name.
 func Named(name string) (game.Game, error) {
-	for _, g := range All() {
+	for _, g := range Judged() {
 		if g.String() == name {
 			return g, nil
 		}

@@ -1,0 +1,62 @@
+package panel
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/internal/app"
+)
+
+// EditorEvents is what the editor of the rules asks the window for.
+type EditorEvents struct{ OnGallery, OnSave, OnInput func() }
+
+// NewEditor is the text of the rules, and what is wrong with it. It also returns the field.
+func NewEditor(a *app.App, events EditorEvents) (Panel, *controls.Code) {
+	listing, name, message := controls.NewListing(), controls.NewText("").Bold().Truncated(), controls.NewParagraph("").Small()
+	code := listing.Code
+	code.OnChanged, code.OnLeft = a.Rules.Type, a.Rules.EndTyping
+	givesUpText := false
+	giveUp := func(action func()) func() {
+		return func() {
+			givesUpText = true
+			action()
+			givesUpText = false
+		}
+	}
+	usual := controls.Beside(
+		controls.NewFlatButton("Gallery…", theme.GridIcon(), events.OnGallery), controls.NewFlatButton("Open input…", theme.FileTextIcon(), events.OnInput),
+	)
+	revert := controls.Beside(controls.NewFlatButton("Back to the board's rules", theme.ContentUndoIcon(), giveUp(a.Rules.Revert)))
+	conflict := container.NewHBox(
+		controls.NewButton("Load the file", nil, giveUp(func() { a.RuleFile.Resolve(true) })), controls.NewButton("Keep mine", nil, func() { a.RuleFile.Resolve(false) }),
+	)
+	// The message has a fixed room, so that the text never moves while it is typed.
+	foot := controls.Column(widget.NewSeparator(), controls.AtLeast(0, 4.6, container.NewVScroll(message)), container.NewHScroll(container.NewStack(usual, revert, conflict)))
+	head := container.NewBorder(nil, widget.NewSeparator(), nil, controls.NewFlatButton("Save", theme.DocumentSaveIcon(), events.OnSave), name)
+	var shown app.Editor
+	return Panel{controls.Card(container.NewBorder(head, foot, nil, nil, listing.Scroll)), func(s app.Snapshot) {
+		if s.Editor == nil || *s.Editor == shown && shown.Text == code.Text {
+			return
+		}
+		shown = *s.Editor
+		if shown.Text != code.Text {
+			code.Fill(shown.Text, givesUpText)
+			listing.Refresh()
+		}
+		name.Set(shown.Name)
+		listing.Mark(shown.Line)
+		text, alarming := cmp.Or(shown.Fault, shown.Note), shown.Fault != "" || shown.Conflict
+		if shown.Conflict {
+			text = shown.Note
+		}
+		message.Colored(map[bool]fyne.ThemeColorName{true: theme.ColorNameError, false: theme.ColorNamePlaceHolder}[alarming]).Set(text)
+		controls.SetVisible(conflict, shown.Conflict)
+		controls.SetVisible(revert, shown.CanRevert && !shown.Conflict)
+		controls.SetVisible(usual, !shown.CanRevert && !shown.Conflict)
+	}}, code
+}

@@ -1,0 +1,88 @@
+package study
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// RulesExtension ends the name of a rule file.
+const RulesExtension = ".star"
+
+// IsRuleFile reports whether a path has a rule file's ending.
+func IsRuleFile(path string) bool { return strings.EqualFold(filepath.Ext(path), RulesExtension) }
+
+// Manuscript is what a document knows of a text of rules besides its cases. It is outside the undo history,
+// so that nothing takes back text that has not reached the board. It is a value.
+type Manuscript struct {
+	// Rules is the fingerprint of the rules on the cases' boards.
+	Rules string `json:"rules"`
+	// Typed, if set, is the editor's text, while that is not those rules.
+	Typed *string `json:"typed,omitempty"`
+	// Path is the rule file, if there is one, and OnDisk the fingerprint of its text as last read or written.
+	Path   string `json:"path,omitempty"`
+	OnDisk string `json:"onDisk,omitempty"`
+}
+
+// DiffersFromFile reports whether the editor's text is other than what was last read or written.
+func (m Manuscript) DiffersFromFile() bool {
+	if m.Typed != nil {
+		return Fingerprint(*m.Typed) != m.OnDisk
+	}
+	return m.Rules != m.OnDisk
+}
+
+// isOnlyHere reports whether it has text that neither a case nor a file holds.
+func (m Manuscript) isOnlyHere() bool { return m.Typed != nil && m.DiffersFromFile() }
+
+// Manuscript returns that of the rules on the board, and its place, which never changes. The place is -1 if they are no text.
+func (d Document) Manuscript() (m Manuscript, place int) {
+	text, scripted := d.OnBoard().RulesText()
+	if !scripted {
+		return Manuscript{}, -1
+	}
+	rules := Fingerprint(text)
+	if place := slices.IndexFunc(d.Manuscripts, func(m Manuscript) bool { return m.Rules == rules }); place >= 0 {
+		return d.Manuscripts[place], place
+	}
+	return Manuscript{Rules: rules}, len(d.Manuscripts)
+}
+
+// IsOnlyRules reports whether a rule file would hold all the document's work.
+func (d Document) IsOnlyRules() bool {
+	_, scripted := d.OnBoard().RulesText()
+	return scripted && !d.IsStudy && d.Cases.Len() == 1 && !d.OnBoard().IsAnnotated() && (d.Path == "" || IsRuleFile(d.Path))
+}
+
+// NeedsRuleFile reports whether the rules on the board are the thing to save before the document is closed.
+func (d Document) NeedsRuleFile() bool {
+	m, _ := d.Manuscript()
+	return d.IsOnlyRules() || m.isOnlyHere()
+}
+
+// SetManuscript changes the one at a place, or adds it there.
+func (t *Tab) SetManuscript(place int, m Manuscript) {
+	all := t.document.Manuscripts
+	t.document.Manuscripts = slices.Concat(all[:place], []Manuscript{m}, all[min(place+1, len(all)):])
+}
+
+// RulesInFile notes that the rule file of the board has just been found to hold its rules.
+func (t *Tab) RulesInFile() {
+	if m, _ := t.document.Manuscript(); t.document.IsOnlyRules() && !m.DiffersFromFile() {
+		t.saved, t.document.File = t.version, File{Path: m.Path}
+	}
+}
+
+// rewording is the fingerprints of some rules before and after a change. The zero one is none.
+type rewording struct{ from, to string }
+
+// follow keeps the manuscripts with their rules.
+func (r rewording) follow(manuscripts []Manuscript) []Manuscript {
+	manuscripts = slices.Clone(manuscripts)
+	for i := range manuscripts {
+		if manuscripts[i].Rules == r.from {
+			manuscripts[i].Rules = r.to
+		}
+	}
+	return manuscripts
+}

@@ -1,0 +1,100 @@
+package rulegame
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile"
+	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/chart"
+)
+
+// patience is the time for work that is only a convenience, on rules that may never end.
+const patience = time.Second
+
+// Solver is the game's game.Solver and chart.Solver.
+type Solver struct{ *rulefile.Solver }
+
+func (definition) NewSolver(limits game.Limits) game.Solver {
+	return Solver{rulefile.NewSolver(rulefile.Options{MemoryMB: limits.MemoryMB})}
+}
+
+// Outcome implements game.Solver.
+func (s Solver) Outcome(ctx context.Context, position analysis.Position) (analysis.Outcome, error) {
+	return s.Solver.Outcome(ctx, position.(rulefile.Position))
+}
+
+// Values implements chart.Solver. Rules often fail at an edge that play never comes to, which must not blank the rest of the map.
+func (s Solver) Values(ctx context.Context, position analysis.Position, layer draw.Layer, cells analysis.Rect) ([]int64, error) {
+	plane, found := planeOf(position.(rulefile.Position))
+	if !found {
+		return nil, errors.New("only a position with a number among its arguments has a map")
+	}
+	values, err := s.values(ctx, plane, layer, cells)
+	switch {
+	case err == nil:
+		return values, nil
+	case ctx.Err() != nil, errors.Is(err, rulefile.ErrNoGrundy), errors.Is(err, analysis.ErrOutOfReach):
+		return nil, mapError{err}
+	}
+	brief, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for cell := range cells.Cells() {
+		value := []int64{chart.Unproved}
+		if brief.Err() == nil {
+			if alone, err := s.values(brief, plane, layer, analysis.Around(cell)); err == nil {
+				value = alone
+			}
+		}
+		values = append(values, value...)
+	}
+	return values, cmp.Or[error](ctx.Err(), mapError{err})
+}
+
+func (s Solver) values(ctx context.Context, plane plane, layer draw.Layer, cells analysis.Rect) ([]int64, error) {
+	slice := rulefile.Slice{Rules: plane.rules, Arguments: plane.arguments, Row: plane.row, Col: plane.col, Cells: cells}
+	if layer == draw.GrundyLayer {
+		return s.Solver.Values(ctx, slice, rulefile.Grundy) // rulefile.NoValue is chart.NoPosition
+	}
+	values, err := s.Solver.Values(ctx, slice, rulefile.Outcomes)
+	if err != nil {
+		return nil, err
+	}
+	for i, outcome := range values {
+		if outcome != rulefile.NoValue {
+			values[i] = [...]int64{analysis.Unknown: chart.Unproved, analysis.Loss: 0, analysis.Draw: chart.Drawn, analysis.Win: 1}[outcome]
+		}
+	}
+	if layer != draw.PliesLayer || slices.Max(values) < 0 {
+		return values, nil
+	}
+	plies, err := s.Solver.Values(ctx, slice, rulefile.Plies)
+	if err != nil {
+		return nil, err
+	}
+	for i, value := range values {
+		if value >= 0 {
+			values[i] = plies[i]
+		}
+	}
+	return values, nil
+}
+
+// mapError is an error as the map words and knows it.
+type mapError struct{ cause error }
+
+func (e mapError) Error() string {
+	_, text := Locate(e.cause)
+	return text
+}
+
+func (e mapError) Unwrap() error { return e.cause }
+
+func (e mapError) Is(target error) bool {
+	return target == chart.ErrNoGrundy && errors.Is(e.cause, rulefile.ErrNoGrundy)
+}

@@ -1,0 +1,163 @@
+package rulegame
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile"
+)
+
+var startLine = regexp.MustCompile(`(?m)^#[ \t]*start:(.*)$`)
+
+func (r rulebook) StatedStart() string {
+	if found := startLine.FindStringSubmatch(r.Text()); found != nil {
+		return strings.TrimSpace(found[1])
+	}
+	return ""
+}
+
+// Start is never a position at which the rules fail.
+func (r rulebook) Start(ctx context.Context) (analysis.Position, error) {
+	if r.StatedStart() == "" {
+		return r.guessStart(ctx)
+	}
+	start, err := r.Rules.Parse(r.StatedStart())
+	if err == nil {
+		return start, start.Err()
+	}
+	if line, cause := Locate(err); line == 0 {
+		above := r.Text()[:startLine.FindStringIndex(r.Text())[0]]
+		err = &rulefile.Error{Name: r.Name(), Line: 1 + strings.Count(above, "\n"), Err: errors.New(cause)}
+	}
+	return nil, err
+}
+
+// guessStart takes the first candidate that has a move, or else one that has none, unless the rules failed at another.
+func (r rulebook) guessStart(ctx context.Context) (analysis.Position, error) {
+	var finished analysis.Position
+	var fault error
+	for _, notation := range append(r.askedByMain(ctx), r.usualStarts()...) {
+		start, err := r.Rules.Parse(notation)
+		if err == nil {
+			err = start.Err()
+		}
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case errors.Is(err, rulefile.ErrInvalid):
+		case err != nil && finished == nil:
+			fault = cmp.Or(fault, err)
+		case err != nil: // it is of another type than the one that worked
+		case len(start.Moves()) > 0:
+			return start, nil
+		case finished == nil && fault == nil:
+			finished = start
+		}
+	}
+	if finished != nil {
+		return finished, nil
+	}
+	return nil, cmp.Or(fault, errors.New(`no valid position was found; give one in a line such as "# start: 5, 7"`))
+}
+
+// usualStarts tries numbers, and then a tuple or a word as the first argument.
+func (r rulebook) usualStarts() (notations []string) {
+	for _, values := range [...][]string{{"12", "9", "3"}, {"12", "0"}, {"1", "12"}, {"0", "0", "12", "3"}, {"(3, 4, 5)", "0"}, {"(3, 4, 5)", "2"}, {`"abcab"`, "0"}, {"12", "(1, 3, 4)"}} {
+		arguments := make([]string, len(r.Arguments()))
+		for i := range arguments {
+			arguments[i] = values[min(i, len(values)-1)]
+		}
+		notations = append(notations, strings.Join(arguments, ", "))
+	}
+	return notations
+}
+
+// askedByMain runs main on a few small inputs. It lists the first position of each run, those that are farthest out on the map first.
+func (r rulebook) askedByMain(ctx context.Context) (notations []string) {
+	var asked []rulefile.Position
+	for _, numbers := range [...][]int64{{12, 9, 3}, {9, 3, 12}, {3, 12, 9}} {
+		run := &smallRun{numbers: numbers}
+		brief, cancel := context.WithTimeout(ctx, patience)
+		if errors.Is(r.Main(brief, rulefile.Run{Input: run, Oracle: run, Output: io.Discard}), errAsked) {
+			asked = append(asked, run.asked)
+		}
+		cancel()
+	}
+	distance := func(position rulefile.Position) int64 {
+		plane, _ := planeOf(position)
+		return plane.at.Row + plane.at.Col
+	}
+	slices.SortStableFunc(asked, func(a, b rulefile.Position) int { return cmp.Compare(distance(b), distance(a)) })
+	for _, position := range asked {
+		notations = append(notations, position.String())
+	}
+	return notations
+}
+
+var errAsked = errors.New("main has asked about a position")
+
+// smallRun gives main small values to read, and ends it at its first question.
+type smallRun struct {
+	numbers []int64 // in turn
+	read    int
+	asked   rulefile.Position
+}
+
+func (s *smallRun) Number(low, high int64, _ bool) (int64, error) {
+	s.read++
+	return min(max(s.numbers[(s.read-1)%len(s.numbers)], low), high), nil
+}
+
+func (*smallRun) List(count, low, high int64) ([]int64, error) {
+	if count > 100 {
+		return nil, fmt.Errorf("a list of %d is not small", count)
+	}
+	var list []int64
+	for i := range count {
+		list = append(list, min(max(2+i%4, low), high))
+	}
+	return list, nil
+}
+
+func (*smallRun) Word(letters string, shortest, longest int64) (string, error) {
+	if shortest > 100 || letters == "" {
+		return "", errors.New("the word is not small")
+	}
+	alphabet := []rune(letters)
+	var word []rune
+	for i := range min(max(6, shortest), longest) {
+		word = append(word, alphabet[int(i)%min(4, len(alphabet))])
+	}
+	return string(word), nil
+}
+
+func (*smallRun) More(string) (bool, error) { return true, nil }
+
+func (*smallRun) Require(holds bool) error {
+	if !holds {
+		return errors.New("the input is not allowed")
+	}
+	return nil
+}
+
+func (s *smallRun) Outcome(_ context.Context, position rulefile.Position) (analysis.Outcome, error) {
+	s.asked = position
+	return analysis.Unknown, errAsked
+}
+
+func (s *smallRun) Grundy(_ context.Context, position rulefile.Position) (int64, error) {
+	s.asked = position
+	return 0, errAsked
+}
+
+func (s *smallRun) Best(_ context.Context, position analysis.Position) (analysis.Move, error) {
+	s.asked = position.(rulefile.Position)
+	return analysis.Move{}, errAsked
+}

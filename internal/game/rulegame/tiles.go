@@ -1,0 +1,181 @@
+package rulegame
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/words"
+)
+
+// tiles is a draw.Grid with a tile for each of some moves. Its cells are the moves.
+type tiles struct {
+	game.View
+	board board
+	moves []analysis.Cell
+	// slots is how many the game began with. Room is kept for as many, so that tiles keep their size.
+	slots int
+	// whole is set if the tiles are the whole diagram, and so stand under the position itself.
+	whole bool
+}
+
+// The sizes of a tile with its gap, in ems.
+const (
+	leastWidth, leastHeight = 4.4, 3.3
+	tileGap                 = 0.5
+	largestScale            = 2.8
+)
+
+// Cells and Focus are for the keys, which step through the moves instead.
+func (tiles) Cells() analysis.Rect { return analysis.Grid(1, 1) }
+
+func (tiles) Focus() analysis.Cell { return analysis.Cell{Row: 1, Col: 1} }
+
+// rack is where the tiles go.
+type rack struct {
+	head, first draw.Rect
+	cols, shown int
+}
+
+func (r rack) tile(index int) draw.Rect {
+	tile := r.first
+	tile.X += float32(index%r.cols) * tile.Width
+	tile.Y += float32(index/r.cols) * tile.Height
+	return tile
+}
+
+// rackOn takes the number of columns that gives the largest tiles. If even the least do not fit, some are left out.
+func (t tiles) rackOn(sheet draw.Sheet) rack {
+	em, room := sheet.TextSize, sheet.Body()
+	r := rack{head: room, cols: 1}
+	r.head.Height = 1.7 * em
+	if t.whole {
+		r.head.Height = sheet.Snap(min(max(0.24*room.Height, 4*em), 13*em))
+	} else {
+		room.Height = sheet.Height // the map has the legend
+	}
+	room.Y, room.Height = r.head.Bottom(), room.Height-r.head.Height
+	name := nameOf(t.board.Position)
+	if start, ok := Game.Board(t.Start).(game.Scripted); ok && t.whole {
+		name, _ = start.Label()
+	}
+	width, height := min(max(leastWidth*em, draw.TextWidth(name, 0.75*em)+em), room.Width), leastHeight*em
+	count, scale := max(1, t.slots, len(t.moves)), float32(0)
+	for cols := 1; cols <= count && float32(cols)*width <= room.Width; cols++ {
+		rows := (count + cols - 1) / cols
+		fitting := min(room.Width/float32(cols)/leastWidth/em, room.Height/float32(rows)/height, largestScale)
+		if fitting >= scale {
+			r.cols, scale = cols, fitting
+		}
+	}
+	scale = max(scale, 1)
+	width = min(max(width, 1.2*scale*leastWidth*em), room.Width/float32(r.cols))
+	rows := float32((count + r.cols - 1) / r.cols)
+	if t.whole {
+		height = max(height, min(room.Height/rows, 1.1*width, 11*em))
+	} else {
+		height *= scale
+	}
+	r.first = draw.Rect{X: sheet.Snap((room.Width - width*float32(r.cols)) / 2), Y: room.Y, Width: sheet.Snap(width), Height: sheet.Snap(height)}
+	r.shown = len(t.moves)
+	if fit := r.cols * max(1, int(room.Height/height+0.01)); fit < r.shown {
+		r.shown = fit - 1
+	}
+	return r
+}
+
+func (t tiles) CellAt(sheet draw.Sheet, point draw.Point) (analysis.Cell, bool) {
+	r := t.rackOn(sheet)
+	for i, move := range t.moves[:r.shown] {
+		if r.tile(i).Contains(point) {
+			return move, true
+		}
+	}
+	return analysis.Cell{}, false
+}
+
+func (t tiles) Picture(view draw.View, caption string) draw.Scene {
+	sheet := draw.Sheet{Width: 720, Height: float32(min(max(560, 6*len(t.moves)), 1600)), Scale: draw.PictureScale, TextSize: 14, Palette: view.Sheet.Palette}
+	return t.Draw(sheet.Captioned(fmt.Sprintf("%s. %s", t.board.RulesName(), caption)))
+}
+
+func (t tiles) Draw(sheet draw.Sheet) draw.Scene {
+	out, r, em := sheet.Blank(), t.rackOn(sheet), sheet.TextSize
+	sheet.DrawCaption(&out)
+	stock := stockOf(t.board.Position, t.Start)
+	for _, move := range t.moves[:r.shown] {
+		stock.include(t.board.after(move))
+	}
+	t.drawHead(&out, sheet, r.head, stock)
+	for i, move := range t.moves[:r.shown] {
+		t.drawTile(&out, sheet, r.tile(i).Inset(sheet.Snap(tileGap*em/2)), move, stock)
+	}
+	if more := len(t.moves) - r.shown; more > 0 {
+		room, text := r.tile(r.shown), words.Format("%d more", more)
+		out.Add(draw.Text{Anchor: room.Centre(), Text: text, Size: draw.FitText(text, 0.9*em, room.Width), Color: sheet.Palette.Muted})
+	}
+	if t.whole && t.Hints && len(t.moves) > 0 {
+		keys := []draw.Key{{Meaning: "Whoever moves there:"}, sheet.OutcomeKey(analysis.Win, "wins"), sheet.OutcomeKey(analysis.Loss, "loses")}
+		if slices.ContainsFunc(t.Moves, func(move analysis.Move) bool { return move.Outcome == analysis.Draw }) {
+			keys = append(keys, sheet.OutcomeKey(analysis.Draw, "draws"))
+		}
+		keys = append(keys, draw.Key{Fill: sheet.Palette.Muted, Ink: sheet.Palette.Surface, Symbol: "*", Meaning: "best"})
+		sheet.DrawLegend(&out, sheet.Height-sheet.LegendHeight()/2, keys)
+	}
+	return out
+}
+
+// drawHead shows the position or, under a map, says what the tiles are.
+func (t tiles) drawHead(out *draw.Scene, sheet draw.Sheet, room draw.Rect, stock stock) {
+	em, name := sheet.TextSize, nameOf(t.board.Position)
+	if !t.whole {
+		sheet.DrawNote(out, room.Centre().Y, words.Plural(len(t.moves), "%d move leaves the map:", "%d moves leave the map:"))
+		return
+	}
+	label := draw.Text{Anchor: room.Centre(), Text: name, Size: draw.FitText(name, 2*em, 0.92*room.Width), Bold: true, Color: sheet.Palette.Ink}
+	picture := draw.Rect{X: room.X, Y: room.Y + 0.4*em, Width: room.Width, Height: room.Height - 2.8*em}
+	if stock.draw(out, picture, t.board.Position, sheet.Palette.Ink) {
+		label.Anchor.Y, label.Size = room.Bottom()-1.4*em, min(label.Size, sheet.Snap(1.15*em))
+	}
+	out.Add(label)
+}
+
+func (t tiles) drawTile(out *draw.Scene, sheet draw.Sheet, room draw.Rect, cell analysis.Cell, stock stock) {
+	em, next := sheet.TextSize, t.board.after(cell)
+	move := analysis.Move{Cell: cell}
+	at := slices.IndexFunc(t.Moves, func(known analysis.Move) bool { return known.Cell == cell })
+	if at >= 0 {
+		move = t.Moves[at]
+	}
+	best := t.IsBest(move)
+	if t.ForMover {
+		move.Value = analysis.Value{Outcome: move.Outcome.Opposite(), Plies: max(0, move.Plies-1)}
+	}
+	fill, ink := sheet.Palette.Badge(move.Outcome, best)
+	box := draw.Box{Rect: room, Radius: 8, Fill: fill, Border: draw.Mix(fill, sheet.Palette.Strong(move.Outcome), 0.35), BorderWidth: 1}
+	if cell == t.Chosen {
+		box.Border, box.BorderWidth = sheet.Palette.Accent, 3
+	}
+	out.Add(box)
+	nameInk := sheet.Palette.Ink
+	if best {
+		nameInk = ink
+		draw.AddStar(out, draw.Point{X: room.Right() - 0.75*em, Y: room.Bottom() - 0.75*em}, 0.28*em, ink)
+	}
+	// The name and the value take the bottom of a tile that has a picture, and else its middle.
+	line := min(1.25*em, 0.42*room.Height)
+	middle := room.Centre()
+	picture := draw.Rect{X: room.X + em/2, Y: room.Y + em/2, Width: room.Width - em, Height: room.Height - 2*line - em}
+	if stock.draw(out, picture, next, ink) {
+		middle.Y = room.Bottom() - line - 0.3*em
+	}
+	name := draw.Text{Anchor: middle, Text: nameOf(next), Color: nameInk}
+	name.Size = draw.FitText(name.Text, em, 0.92*room.Width)
+	if at >= 0 {
+		name.Anchor.Y -= line / 2
+		out.Add(draw.Text{Anchor: middle.Add(0, line/2), Text: words.Badge(move.Value), Size: draw.FitText(words.Badge(move.Value), em, 0.9*room.Width), Bold: true, Color: ink})
+	}
+	out.Add(name)
+}
