@@ -2,7 +2,7 @@ version: "2"
 
 run:
   # Fyne's software driver stands in for the real one, so linting needs no C headers.
-  build-tags: [ci, e2e, languages]
+  build-tags: [ci, e2e, languages, z3]
 
 linters:
   default: standard

@@ -27,7 +27,7 @@ languages:
 	$(HEADLESS) go test -count=1 -tags ci,languages -run Languages ./internal/cli ./analysis/formula
 
 lint:
-	$(HEADLESS) go vet -tags ci,e2e,languages ./...
+	$(HEADLESS) go vet -tags ci,e2e,languages,z3 ./...
 	$(HEADLESS) scripts/golangci-lint.sh run
 
 e2e: e2e-setup

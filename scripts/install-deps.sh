@@ -24,9 +24,9 @@ packages_for() {
 	dnf:windows) echo mingw64-gcc zip ;;
 	pacman:windows) echo mingw-w64-gcc zip ;;
 
-	apt-get:checks) echo appstream desktop-file-utils git shared-mime-info shellcheck ;;
-	dnf:checks) echo appstream desktop-file-utils git dpkg shared-mime-info ShellCheck ;;
-	pacman:checks) echo appstream desktop-file-utils git dpkg shared-mime-info shellcheck ;;
+	apt-get:checks) echo appstream desktop-file-utils git shared-mime-info shellcheck z3 ;;
+	dnf:checks) echo appstream desktop-file-utils git dpkg shared-mime-info ShellCheck z3 ;;
+	pacman:checks) echo appstream desktop-file-utils git dpkg shared-mime-info shellcheck z3 ;;
 
 	*)
 		echo "install-deps.sh: unknown job '$1'" >&2

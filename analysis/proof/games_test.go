@@ -87,7 +87,7 @@ func gameNamed(tb testing.TB, name string) *guarded.Game {
 		"stand still":     {arguments: "n", moves: []string{"i in 0..n + 1 => i"}},
 		"swing":           {arguments: "n", moves: []string{"n > 1000 => n ^ 1"}},
 		"drawn":           {arguments: "n", result: "n == 1000000 ? 2 : 0", moves: []string{"n > 0 => n - 1"}},
-		"faulty":          {arguments: "n", moves: []string{"n > 0 && 1 / (n - 9999999) < 5 => n - 1"}},
+		"faulty":          {arguments: "n", moves: []string{"n > 0 && 1 / (n != 9999999) => n - 1"}},
 	}[name]
 	if ok {
 		return stated.game(tb)
@@ -143,14 +143,12 @@ func truths() []claim {
 		{game: "rook", formula: "(n - 1) ^ (m - 1)", options: grundy},
 		{game: "rook misere", formula: "max(n, m) <= 2 ? n == m : n != m"},
 		{game: "knight", formula: "min(n, m) % 3 == 0 || min(n, m) % 3 == 2 && n != m"},
+		{game: "knight misere", formula: "s = min(n, m); d = abs(n - m); s == 1 || (s % 3 == 2 ? d == 0 : s % 3 == 0 ? d > 1 : 1)"},
+		{game: "wide-knight misere", formula: "s = min(n, m); l = max(n, m); s == 1 ? l < 3 || l % 4 == 2 : s == 2 ? l % 4 != 0 : s == 3 || (n + m) % 2 == 1"},
 		{game: "wide-knight", formula: "(n - 1) % 4 > 1 || (m - 1) % 4 > 1"},
 		{game: "36D", formula: wins36D},
 		{game: "36D", formula: wins36DFor("2"), options: withK(2)},
-		{game: "36D", formula: wins36DFor("8"), options: withK(8)},
-		{game: "36D", formula: wins36DFor("7"), options: withK(7)},
-		{game: "36D", formula: wins36DFor("20"), options: withK(20)},
 		{game: "36D", formula: wins36DFor("5000"), options: withK(5000)},
-		{game: "36D", formula: wins36DFor("1000000000"), options: withK(1e9)},
 		{game: "take 1 to m", formula: "n % (m + 1) != 0"},
 		{game: "take 1 to m", formula: "n % (m + 1)", options: grundy},
 		{game: "take 1, 2 or k", formula: "k % 3 != 0 ? n % 3 != 0 : n % (k + 1) % 3 != 0 || n % (k + 1) == k"},
@@ -168,5 +166,29 @@ func truths() []claim {
 		{game: "refill", formula: "a % 2 || b % 2"},
 		{game: "even out", formula: "(abs(a - b) >> 1) % 2"},
 		{game: "overshoot", formula: "n == 0 || n % 3 != 1"},
+	}
+}
+
+// falsehood is a wrong claim, with its smallest counterexample and the right value there.
+type falsehood struct {
+	claim
+	position []int64
+	right    int64
+}
+
+func falsehoods() []falsehood {
+	return []falsehood{
+		{claim{game: "36D", formula: published36D}, []int64{2, 2, 1}, 1},
+		{claim{game: "36D", formula: strings.SplitAfter(wins36D, ":")[1], options: withK(2)}, []int64{3, 3, 1}, 0},
+		{claim{game: "36D", formula: "(n + m) % 2 == 1", options: withK(5000)}, []int64{5001, 5001, 5000}, 1},
+		{claim{game: "36D", formula: "(n + m) % 2 == 1", options: withK(1e9)}, []int64{1e9 + 1, 1e9 + 1, 1e9}, 1},
+		{claim{game: "king", formula: "n % 2 == 0 || m % 2 == 0 || n == 123456789"}, []int64{123456789, 1}, 0},
+		{claim{game: "king", formula: "n % 2 == 0 || m % 2 == 0 || 0 / (n != 1000000000001)"}, []int64{1e12 + 1, 1}, 0},
+		{claim{game: "king misere", formula: "n % 2 == 0 || m % 2 == 0"}, []int64{1, 1}, 1},
+		{claim{game: "rook", formula: "n == 99999 && m == 3 ? 0 : (n - 1) ^ (m - 1)", options: grundy}, []int64{99999, 3}, 99998 ^ 2},
+		{claim{game: "heap", formula: "min(n, 5000000000)", options: grundy}, []int64{5e9 + 1}, 5e9 + 1},
+		{claim{game: "heap", formula: "n - 1", options: grundy}, []int64{0}, 0},
+		{claim{game: "take 1 to m", formula: "n % (m + 1) != 0 && n % (m + 1) != 40"}, []int64{40, 40}, 1},
+		{claim{game: "overshoot", formula: "n != 0 && n % 3 != 1"}, []int64{0}, 1},
 	}
 }

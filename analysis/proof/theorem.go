@@ -84,3 +84,19 @@ func (t *Theorem) MoveTo(ctx context.Context, position []int64, value int64) (op
 	}
 	return options[0], true, nil
 }
+
+// Tip is a winning move for one case.
+type Tip struct {
+	When *formula.Expr // nil for all that the earlier tips leave
+	To   guarded.Destination
+}
+
+// Advice says how to win: where the side to move has a winning move, the first tip that applies gives one. That is proved too.
+// It is nil if a few tips cannot say it, or if the context ends first.
+func (t *Theorem) Advice(ctx context.Context) []Tip {
+	var tips []Tip
+	for _, tip := range prover.New(t.game, t.options.Grundy, t.options.bytes()).Advice(ctx, t.claim, t.fixed) {
+		tips = append(tips, Tip(tip))
+	}
+	return tips
+}

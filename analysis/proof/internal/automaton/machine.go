@@ -2,6 +2,7 @@
 package automaton
 
 import (
+	"maps"
 	"math/bits"
 	"slices"
 )
@@ -50,9 +51,31 @@ func (m *Machine) row(state int32) []int32 {
 // Numbers gives values to tracks. None is negative.
 type Numbers map[Track]int64
 
+// At is the answer for some numbers. A track that is left out is 0.
+func (m *Machine) At(numbers Numbers) Label {
+	var state int32
+	for _, letter := range slices.Backward(m.spell(numbers)[:]) {
+		state = m.row(state)[letter]
+	}
+	return m.labels[state]
+}
+
+// word has the least significant letter first.
+type word [63]int
+
+func (m *Machine) spell(numbers Numbers) *word {
+	var letters word
+	for i, track := range m.tracks {
+		for digit, value := 0, numbers[track]; value > 0; digit, value = digit+1, value>>1 {
+			letters[digit] |= int(value&1) << i
+		}
+	}
+	return &letters
+}
+
 // Find completes the given numbers to ones that get an answer, with as few digits as may be. It looks below 2^63 only.
 func (m *Machine) Find(label Label, given Numbers) (Numbers, bool) {
-	s := search{machine: m, label: label, failed: make([]uint64, len(m.labels))}
+	s := search{machine: m, label: label, word: m.spell(given), failed: make([]uint64, len(m.labels))}
 	shortest := 0
 	for i, track := range m.tracks {
 		value, ok := given[track]
@@ -60,9 +83,6 @@ func (m *Machine) Find(label Label, given Numbers) (Numbers, bool) {
 			s.free |= 1 << i
 		}
 		shortest = max(shortest, bits.Len64(uint64(value)))
-		for digit := range s.word {
-			s.word[digit] |= int(value>>digit&1) << i
-		}
 	}
 	for length := shortest; length <= len(s.word); length++ {
 		if s.from(0, length) {
@@ -75,8 +95,8 @@ func (m *Machine) Find(label Label, given Numbers) (Numbers, bool) {
 type search struct {
 	machine *Machine
 	label   Label
-	free    int      // the bits of a letter that are not given
-	word    [63]int  // the least significant letter first
+	free    int // the bits of a letter that are not given
+	word    *word
 	failed  []uint64 // for each state, the numbers of digits in which it cannot reach the label
 }
 
@@ -103,9 +123,7 @@ func (s *search) from(state int32, digits int) bool {
 
 func (s *search) numbers(given Numbers) Numbers {
 	found := Numbers{}
-	for track, value := range given {
-		found[track] = value
-	}
+	maps.Copy(found, given)
 	for i, track := range s.machine.tracks {
 		for digit, letter := range s.word {
 			found[track] |= int64(letter>>i&1) << digit

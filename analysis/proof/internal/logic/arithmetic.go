@@ -125,16 +125,12 @@ func (s *Space) smallQuotient(f, g form, where Value) Value {
 		below := func(multiple int64) Value { return s.negative(f.plus(-multiple, g)) }
 		positive := s.compare(">", g)
 		likely := s.And(s.likely(append(f.tracks(), g.tracks()...)), positive, where)
-		least, beyond := int64(0), int64(1)
-		for least >= -maxCases && s.And(likely, below(least)).Has(True) {
-			least = min(-1, 2*least)
-		}
-		for beyond <= maxCases && s.And(likely, s.Not(below(beyond))).Has(True) {
-			beyond *= 2
-		}
-		if least < -maxCases || beyond > maxCases {
+		beyond, boundedAbove := s.bound(f, g, likely)
+		deepest, boundedBelow := s.bound(f.times(-1).shift(-1), g, likely)
+		if !boundedAbove || !boundedBelow {
 			return s.nonlinear
 		}
+		least := -deepest
 		result := s.nonlinear
 		for q := beyond - 1; q >= least; q-- {
 			result = s.If(below(q+1), s.Number(q), result)
@@ -142,4 +138,18 @@ func (s *Space) smallQuotient(f, g form, where Value) Value {
 		result = s.If(below(least), s.nonlinear, result)
 		return s.If(positive, result, s.If(s.piece(g), s.nonlinear, automaton.Constant(Undefined)))
 	})
+}
+
+// bound returns a small multiple of g that f is below wherever a condition holds, if there is one.
+func (s *Space) bound(f, g form, where Value) (multiple int64, found bool) {
+	for ; multiple <= maxCases; multiple = max(1, 2*multiple) {
+		numbers, passes := s.And(where, s.Not(s.negative(f.plus(-multiple, g)))).Find(True, nil)
+		if !passes {
+			return multiple, true
+		}
+		if s.formAt(f.plus(-maxCases, g), numbers).Sign() >= 0 {
+			break
+		}
+	}
+	return 0, false
 }

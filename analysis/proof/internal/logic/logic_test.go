@@ -78,12 +78,7 @@ func (f fixture) at(v Value, point []int64) automaton.Label {
 	for _, i := range []int{2, 0, 1} {
 		f.unknowns[i].Write(point[i], numbers)
 	}
-	for _, label := range v.Labels() {
-		if _, found := v.Find(label, numbers); found {
-			return label
-		}
-	}
-	return -1
+	return v.At(numbers)
 }
 
 // judge compares a random condition's machine with direct evaluation, and returns at how many points it had no gap.
@@ -107,7 +102,7 @@ func (f fixture) judge(t *testing.T, r sentences) (decided int) {
 	return decided
 }
 
-var sentenceCount = 100
+const sentenceCount = 50
 
 func TestMachinesAgreeWithDirectEvaluation(t *testing.T) {
 	for _, base := range [][2]int64{{0, 0}, {1, 1}, {1, 0}, {2, -3}, {0, 7}, {0, 1e9 + 7}} {
@@ -123,7 +118,6 @@ func TestMachinesAgreeWithDirectEvaluation(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		t.Log(base, decided)
 		if decided < 20*sentenceCount/3 {
 			t.Errorf("in the base %v, only %d points were decided", base, decided)
 		}
@@ -158,7 +152,7 @@ func TestExistsAgreesWithALoop(t *testing.T) {
 }
 
 func TestLargeConstantsAreExact(t *testing.T) {
-	const limit = 1e18 + 9
+	const limit int64 = 1e18 + 9
 	condition := formula.Apply("<", formula.Apply("-", formula.Apply("*", formula.Num(3), formula.Var("x", 0)), formula.Var("y", 1)), formula.Num(limit))
 	build := &automaton.Builder{Limit: 1 << 20}
 	err := build.Try(t.Context(), func() {

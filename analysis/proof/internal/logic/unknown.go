@@ -77,7 +77,7 @@ func (u Unknown) Write(value int64, numbers automaton.Numbers) {
 		return
 	}
 	numbers[u.quotient] = 0
-	if base := u.baseAt(numbers); base.Sign() > 0 && base.IsInt64() {
+	if base := sumAt(*u.base, numbers); base.Sign() > 0 && base.IsInt64() {
 		numbers[u.quotient], numbers[u.remainder] = value/base.Int64(), value%base.Int64()
 	}
 }
@@ -87,16 +87,38 @@ func (u Unknown) Read(numbers automaton.Numbers) (int64, bool) {
 	if u.base == nil {
 		return numbers[u.remainder], true
 	}
-	value := u.baseAt(numbers)
+	value := sumAt(*u.base, numbers)
 	value.Mul(value, big.NewInt(numbers[u.quotient]))
 	value.Add(value, big.NewInt(numbers[u.remainder]))
 	return value.Int64(), value.IsInt64()
 }
 
-func (u Unknown) baseAt(numbers automaton.Numbers) *big.Int {
-	base := big.NewInt(u.base.Constant)
-	for _, term := range u.base.Terms {
-		base.Add(base, new(big.Int).Mul(big.NewInt(term.Factor), big.NewInt(numbers[term.Track])))
+// At is a value where the tracks have some numbers. It must hold no bitwise operation.
+func (s *Space) At(v Value, numbers automaton.Numbers) int64 {
+	label := v.At(numbers)
+	if isGap(label) {
+		automaton.Abort(Gap(v))
 	}
-	return base
+	value := s.formAt(s.pieces[label], numbers)
+	if !value.IsInt64() {
+		automaton.Abort(automaton.ErrLarge)
+	}
+	return value.Int64()
+}
+
+func (s *Space) formAt(f form, numbers automaton.Numbers) *big.Int {
+	value := sumAt(f.high, numbers)
+	if s.base != nil {
+		value.Mul(value, sumAt(*s.base, numbers))
+	}
+	value.Add(value, sumAt(f.low, numbers))
+	return value.Div(value, big.NewInt(f.over))
+}
+
+func sumAt(sum automaton.Sum, numbers automaton.Numbers) *big.Int {
+	value := big.NewInt(sum.Constant)
+	for _, term := range sum.Terms {
+		value.Add(value, new(big.Int).Mul(big.NewInt(term.Factor), big.NewInt(numbers[term.Track])))
+	}
+	return value
 }

@@ -109,11 +109,7 @@ func (d *descent) closes(rank *formula.Expr) bool {
 }
 
 func (d *descent) remember(t transition, rises logic.Value) {
-	numbers, found := rises.Find(logic.True, nil)
-	position, fits := d.read(numbers)
-	if !found || !fits {
-		return
-	}
+	position, numbers := d.witness(d.Doubt(rises))
 	option, err := t.move.follow(position, numbers)
 	if err == nil {
 		d.risen = append(d.risen, [2][]int64{position, option[t.part*len(position):]})
@@ -122,9 +118,7 @@ func (d *descent) remember(t transition, rises logic.Value) {
 
 // candidates yields ranks, the plainest first. None is negative where no argument is.
 func (d *descent) candidates() iter.Seq[*formula.Expr] {
-	all := arguments(d.game)
-	parameters := Parameters(d.game)
-	moving := slices.DeleteFunc(slices.Clone(all), func(e *formula.Expr) bool { return slices.Contains(parameters, int(e.Value)) })
+	all, moving := arguments(d.game), movingArguments(d.game)
 	plain := append([]*formula.Expr{total(moving)}, moving...)
 	if len(moving) > 1 {
 		plain = append(plain, formula.Apply("max", moving...), formula.Apply("min", moving...), spread(moving))
@@ -181,25 +175,21 @@ func weightings(count int) iter.Seq[[]int64] {
 
 // weighted is a weighted sum. One with a negative weight counts down from a bound, and stops at 0.
 func weighted(variables []*formula.Expr, weights []int64, bound int64) *formula.Expr {
-	var terms []*formula.Expr
+	var terms []multiple
 	for i, weight := range weights {
-		if weight != 0 {
-			terms = append(terms, formula.Apply("*", formula.Num(weight), variables[i]))
-		}
+		terms = append(terms, multiple{weight, variables[i]})
 	}
 	if slices.Min(weights) >= 0 {
-		return total(terms)
+		return sumOf(terms)
 	}
-	return formula.Apply("max", total(append(terms, formula.Num(bound))), formula.Num(0))
+	return formula.Apply("max", sumOf(append([]multiple{{factor: bound}}, terms...)), formula.Num(0))
 }
 
 // spread adds up the distances between each two variables. It falls when they are evened out.
 func spread(variables []*formula.Expr) *formula.Expr {
 	var distances []*formula.Expr
-	for i, a := range variables {
-		for _, b := range variables[:i] {
-			distances = append(distances, formula.Apply("abs", formula.Apply("-", a, b)))
-		}
+	for _, pair := range pairsOf(variables) {
+		distances = append(distances, formula.Apply("abs", formula.Apply("-", pair[0], pair[1])))
 	}
 	return total(distances)
 }

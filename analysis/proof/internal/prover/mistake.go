@@ -20,11 +20,7 @@ func (in *induction) mistake(ranks []*formula.Expr) *Mistake {
 	for _, rank := range ranks {
 		suspects, _ = in.least(suspects, in.Of(rank, in.at.arguments))
 	}
-	numbers, found := suspects.Find(logic.True, nil)
-	position, fits := in.read(numbers)
-	if !found || !fits {
-		automaton.Abort(automaton.ErrLarge)
-	}
+	position, _ := in.witness(suspects)
 	mistake := &Mistake{Position: position, Right: in.rightAt(position)}
 	said, err := in.claim.Compile()(position)
 	if !in.grundy && said != 0 {
@@ -68,20 +64,38 @@ func (in *induction) suspect() Fixed {
 	return fixed
 }
 
+// witness returns a small position where a condition holds, and all that is on the tracks there.
+func (m *model) witness(condition logic.Value) ([]int64, automaton.Numbers) {
+	numbers, found := condition.Find(logic.True, nil)
+	position, fits := m.read(numbers)
+	if !found || !fits {
+		automaton.Abort(automaton.ErrLarge)
+	}
+	return position, numbers
+}
+
 // least narrows a set that is not empty to where a natural number is least, and returns that too.
 func (m *model) least(set, number logic.Value) (logic.Value, int64) {
-	upTo := func(most int64) logic.Value { return known(m.And(set, m.Apply("<=", number, m.Number(most)))) }
-	low, high := int64(0), int64(0)
-	for never(upTo(high)) {
-		low, high = high+1, automaton.Product(2, high+1)
-	}
-	for low < high {
-		middle := low + (high-low)/2
-		if never(upTo(middle)) {
-			low = middle + 1
-		} else {
-			high = middle
+	// The first witness is often the least, so every other probe is just below the last one.
+	low := int64(0)
+	for halve := false; ; halve = !halve {
+		_, numbers := m.witness(set)
+		high := m.At(number, numbers)
+		probe := high - 1
+		switch {
+		case high == low:
+			probe = high
+		case halve:
+			probe = low + (high-1-low)/2
+		}
+		within := known(m.And(set, m.Apply("<=", number, m.Number(probe))))
+		switch {
+		case probe == high:
+			return within, high
+		case never(within):
+			low = probe + 1
+		default:
+			set = within
 		}
 	}
-	return upTo(high), high
 }

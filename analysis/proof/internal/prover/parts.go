@@ -57,3 +57,8 @@ func arguments(game *guarded.Game) []*formula.Expr {
 	}
 	return variables
 }
+
+func movingArguments(game *guarded.Game) []*formula.Expr {
+	parameters := Parameters(game)
+	return slices.DeleteFunc(arguments(game), func(e *formula.Expr) bool { return slices.Contains(parameters, int(e.Value)) })
+}

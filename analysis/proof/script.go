@@ -1,0 +1,32 @@
+package proof
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/plyscope/plyscope/analysis/formula"
+	"github.com/plyscope/plyscope/analysis/guarded"
+	"github.com/plyscope/plyscope/analysis/proof/internal/smt"
+)
+
+// rankTime limits the search for the ranks that show a game to end. It mostly takes a millisecond.
+const rankTime = 10 * time.Second
+
+// Script states the induction behind a formula in SMT-LIB. Each (check-sat) answers unsat exactly if the formula is right
+// at every size, and the game ends. It rests on nothing that this package proves. What SMT-LIB cannot say is an error.
+func Script(game *guarded.Game, claim *formula.Expr, options Options) (string, error) {
+	t := newTester(game, options)
+	_, fixed, err := t.parameters(claim)
+	if err != nil {
+		return "", err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), rankTime)
+	defer cancel()
+	ranks, err := t.prover.Ranks(ctx, fixed)
+	if err != nil {
+		return "", fmt.Errorf("no induction can be stated, since %s", undecided(claim, err).Reason)
+	}
+	scope := t.scope(fixed, "for all %s")
+	return smt.Script(smt.Claim{Game: game, Formula: claim, Grundy: options.Grundy, Fixed: fixed, Scope: scope, Ranks: ranks})
+}
