@@ -1,7 +1,11 @@
 // Package guarded states a game of numbers as data, which can be both run quickly and reasoned about.
 package guarded
 
-import "github.com/plyscope/plyscope/analysis/formula"
+import (
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis/formula"
+)
 
 // Game is a game whose position is a few integers, its arguments. In each of its formulas, variable i is argument i.
 type Game struct {
@@ -13,6 +17,18 @@ type Game struct {
 	Moves  []Move
 	// Misere is set if whoever cannot move wins.
 	Misere bool
+}
+
+// Parameters lists the arguments that no move changes.
+func (g *Game) Parameters() []int {
+	var parameters []int
+	for i := range g.Arguments {
+		changes := func(to Destination) bool { return to[i].Op != formula.Variable || to[i].Value != int64(i) }
+		if !slices.ContainsFunc(g.Moves, func(move Move) bool { return slices.ContainsFunc(move.To, changes) }) {
+			parameters = append(parameters, i)
+		}
+	}
+	return parameters
 }
 
 // Move is one option for each way to make its choices that passes its guard.

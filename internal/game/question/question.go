@@ -25,7 +25,7 @@ type Question struct {
 	Fixed map[string]int64
 	// Grundy asks for the Grundy value, in place of whether the first player wins.
 	Grundy bool
-	// Program makes a whole solution around the formula's function. If it is nil, the function is all.
+	// Program makes a whole solution around the formula's function.
 	Program func(Source) (string, error)
 }
 

@@ -13,9 +13,9 @@ func TestSentences(t *testing.T) {
 	q, heap := Question{Arguments: []string{"heap"}, Grundy: true}, formula.Var("heap", 0)
 	for want, verdict := range map[string]proof.Verdict{
 		"Observed for heap up to 9, but not proved: it is hard.": {Status: proof.Observed, Scope: "for heap up to 9", Reason: "it is hard"},
-		"No formula was found.":                   {Status: proof.None},
-		"Neither proved nor refuted: it is hard.": {Status: proof.None, Formula: heap, Reason: "it is hard"},
-		"Refuted at heap = 0: it fails.":          {Status: proof.Refuted, Counterexample: &proof.Counterexample{Position: []int64{0}, Err: errors.New("it fails")}},
+		"No formula was found.":                                  {Status: proof.None},
+		"Neither proved nor refuted: it is hard.":                {Status: proof.None, Formula: heap, Reason: "it is hard"},
+		"Refuted at heap = 0: it fails.":                         {Status: proof.Refuted, Counterexample: &proof.Counterexample{Position: []int64{0}, Err: errors.New("it fails")}},
 		"Refuted at heap = 4: the Grundy value there is 1, but the formula gives 4.": {
 			Status: proof.Refuted, Counterexample: &proof.Counterexample{Position: []int64{4}, Right: 1, Said: 4},
 		},
@@ -28,6 +28,7 @@ func TestSentences(t *testing.T) {
 
 func TestTitleStaysInItsComment(t *testing.T) {
 	q := Question{Title: "coding: x\nboom()\r\\", Arguments: []string{"n"}}
+	q.Program = func(source Source) (string, error) { return source.Function, nil }
 	verdict := proof.Verdict{Formula: formula.Var("n", 0), Status: proof.Proved, Scope: "for all n"}
 	for language, want := range map[Language]string{
 		CPP:    "// coding: x boom() \\.\n// Proved for all n.\n#include <cassert>\n\nbool wins(long long n) {\n    assert(n >= 0);\n",

@@ -28,6 +28,8 @@ type Source struct {
 	Function, Name string
 	// Yes and No are string literals of the answers for a won and a lost position.
 	Yes, No string
+	// Proved is set if the formula is, which also shows that no position is drawn.
+	Proved bool
 }
 
 var errNotRight = errors.New("a solution needs a formula that is proved or observed")
@@ -43,15 +45,14 @@ func (q Question) Solution(verdict proof.Verdict, language Language, yes, no str
 		return "", errNotRight
 	}
 	function := q.function(verdict.Formula)
-	source := Source{Language: language, Name: function.Name, Yes: language.quote(cmp.Or(yes, "+")), No: language.quote(cmp.Or(no, "-"))}
-	source.Function = function.CPP()
+	source := Source{
+		Language: language, Function: function.CPP(), Name: function.Name, Proved: verdict.Status == proof.Proved,
+		Yes: language.quote(cmp.Or(yes, "+")), No: language.quote(cmp.Or(no, "-")),
+	}
 	if language == Python {
 		source.Function = function.Python()
 	}
 	heading := language.comment(q.Title+".") + language.comment(q.Sentence(verdict))
-	if q.Program == nil {
-		return heading + source.Function, nil
-	}
 	program, err := q.Program(source)
 	if err != nil {
 		return "", err
