@@ -3,15 +3,18 @@ package cli
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/plyscope/plyscope/analysis/proof"
 	"github.com/plyscope/plyscope/internal/game/question"
 	"github.com/plyscope/plyscope/internal/judge"
 )
+
+// adviceTime is how long the winning moves may keep a proved formula waiting.
+const adviceTime = 3 * time.Second
 
 // formulaResult is a question with its verdict.
 type formulaResult struct {
@@ -64,6 +67,11 @@ func formulaText(ctx context.Context, r formulaResult) (string, error) {
 		fmt.Fprintf(&text, "%s\n  %s\n", lead, strings.ReplaceAll(r.verdict.Formula.String(), "; ", "\n  "))
 	}
 	fmt.Fprintln(&text, r.Sentence(r.verdict))
+	if r.verdict.Theorem != nil {
+		ctx, cancel := context.WithTimeout(ctx, adviceTime)
+		defer cancel()
+		text.WriteString(r.Advice(r.verdict.Theorem.Advice(ctx)))
+	}
 	return text.String(), nil
 }
 
@@ -118,5 +126,5 @@ func formulaScript(_ context.Context, r formulaResult) (string, error) {
 	if r.verdict.Formula == nil {
 		return "", fmt.Errorf("no script is written. %s", r.Sentence(r.verdict))
 	}
-	return "", errors.ErrUnsupported
+	return proof.Script(r.Game, r.verdict.Formula, r.Options())
 }

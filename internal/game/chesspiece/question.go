@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/plyscope/plyscope/analysis/formula"
+	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/internal/game/question"
 )
 
@@ -12,7 +13,7 @@ func (b board) Question() question.Question {
 	profile := b.rules.profile()
 	title, moves := b.rules.guarded()
 	q := question.Question{
-		Title: title, Rules: title, Arguments: moves.Arguments, Game: moves, Program: b.rules.program,
+		Title: title, Rules: title, Arguments: moves.Arguments, Game: moves, MoveName: moveInWords, Program: b.rules.program,
 		Shorthands: []*formula.Expr{stepsLeft("x", formula.Var("n", 0)), stepsLeft("y", formula.Var("m", 1))},
 		Fixed:      map[string]int64{},
 	}
@@ -24,6 +25,34 @@ func (b board) Question() question.Question {
 
 func stepsLeft(name string, side *formula.Expr) *formula.Expr {
 	return &formula.Expr{Op: formula.Named, Name: name, Args: []*formula.Expr{formula.Apply("-", side, formula.Num(1))}}
+}
+
+// moveInWords takes the board that a move leaves.
+func moveInWords(left guarded.Destination) string {
+	rows, columns := travel(formula.Var("n", 0), left[0], "down", "up"), travel(formula.Var("m", 1), left[1], "right", "left")
+	length, goesDown := strings.CutSuffix(rows, " down")
+	switch {
+	case rows == "" || columns == "":
+		return "go " + rows + columns
+	case goesDown && columns == length+" right":
+		return "go " + length + " along the diagonal"
+	default:
+		return "go " + rows + " and " + columns
+	}
+}
+
+// travel is how far a move goes along a side, given what it leaves of that.
+func travel(side, left *formula.Expr, forward, back string) string {
+	switch {
+	case left.String() == side.Name:
+		return ""
+	case left.Op == "-" && left.Args[0].String() == side.Name:
+		return left.Args[1].String() + " " + forward
+	case left.Op == "+" && left.Args[0].String() == side.Name:
+		return left.Args[1].String() + " " + back
+	default:
+		return formula.Apply("-", side, left).String() + " " + forward
+	}
 }
 
 // program reads t and the parameters, and then t boards.

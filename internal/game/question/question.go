@@ -25,6 +25,8 @@ type Question struct {
 	Fixed map[string]int64
 	// Grundy asks for the Grundy value, in place of whether the first player wins.
 	Grundy bool
+	// MoveName, if set, words a move as the board would: "go 1 down".
+	MoveName func(guarded.Destination) string
 	// Program makes a whole solution around the formula's function.
 	Program func(Source) (string, error)
 }

@@ -3,6 +3,7 @@ package question
 import (
 	"strings"
 
+	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof"
 	"github.com/plyscope/plyscope/internal/words"
 )
@@ -29,6 +30,40 @@ func (q Question) Sentence(verdict proof.Verdict) string {
 	default:
 		return because("Neither proved nor refuted", verdict.Reason)
 	}
+}
+
+// Advice says how to win, in whole lines. It is empty without tips.
+func (q Question) Advice(tips []proof.Tip) string {
+	name := q.MoveName
+	if name == nil {
+		name = moveTo
+	}
+	switch len(tips) {
+	case 0:
+		return ""
+	case 1:
+		return "To win, " + name(tips[0].To) + ".\n"
+	}
+	lines := []string{"To win, take the first case that applies:"}
+	for _, tip := range tips {
+		when := "otherwise"
+		if tip.When != nil {
+			when = "if " + tip.When.String()
+		}
+		lines = append(lines, "  "+when+": "+name(tip.To))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func moveTo(position guarded.Destination) string {
+	var arguments []string
+	for _, argument := range position {
+		arguments = append(arguments, argument.String())
+	}
+	if len(arguments) == 1 {
+		return "move to " + arguments[0]
+	}
+	return "move to (" + strings.Join(arguments, ", ") + ")"
 }
 
 func because(fact, reason string) string {
