@@ -153,7 +153,9 @@ func (t *tester) start(problem judge.Problem) {
 
 func (t *tester) showFailure(failure stress.Failure) {
 	t.opened = failure
-	t.app.Refutation.ShowFailure(failure.Ruling)
+	if failure.Position != nil {
+		t.app.Refutation.ShowFailure(failure.Ruling)
+	}
 	t.panel.Findings.Choose(failure.Test.Name)
 	text := fmt.Sprintf("Test %s failed", failure.Test.Name)
 	if failure.Shrinking {

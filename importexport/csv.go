@@ -2,6 +2,7 @@ package importexport
 
 import (
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -18,25 +19,43 @@ const (
 
 // WriteCSV writes a header and then a row for each legal move, best first. A finished
 // game gets one row, with its result and no move. What is not proved is "unknown".
-func WriteCSV(w io.Writer, results iter.Seq[Result]) error {
+func WriteCSV(w io.Writer, results iter.Seq[Result]) error { return writeCSV(w, results, false) }
+
+// WriteCSVWithPositions is WriteCSV with two more columns, which the results of rule files need: the position, and that after the move.
+func WriteCSVWithPositions(w io.Writer, results iter.Seq[Result]) error { return writeCSV(w, results, true) }
+
+func writeCSV(w io.Writer, results iter.Seq[Result], withPositions bool) error {
 	table := csv.NewWriter(w) // it keeps a failure for Error
+	write := func(row []string, position, to string) {
+		if withPositions {
+			row = append(row, position, to)
+		}
+		_ = table.Write(row)
+	}
 	row := strings.Split(csvHeader, ",")
-	_ = table.Write(row)
+	write(row, "position", "to")
 	var number int64
 	for result := range results {
 		number++
 		r := recordOf(result)
+		if r.Position != "" && !withPositions {
+			return errors.New("the position of a rule file needs WriteCSVWithPositions")
+		}
 		row = r.appendColumns(append(row[:0], decimal(number)))
-		mover := r.pieceColumns()
+		mover, position := r.pieceColumns(), positionText(r.Position)
 		if len(r.Moves) == 0 {
-			_ = table.Write(slices.Concat(row, []string{"", "", r.Outcome, optional(r.Plies, ""), ""}, mover[:]))
+			write(slices.Concat(row, []string{"", "", r.Outcome, optional(r.Plies, ""), ""}, mover[:]), position, "")
 		}
 		for i, move := range r.Moves {
+			var moveRow, moveCol string
+			if move.jsonCell != nil {
+				moveRow, moveCol = decimal(move.Row), decimal(move.Col)
+			}
 			plies := unknown
 			if result.Moves[i].Settled() {
 				plies = positive(move.Plies)
 			}
-			_ = table.Write(append(append(row, decimal(move.Row), decimal(move.Col), move.Outcome, plies, optional(move.Optimal, unknown)), mover[:]...))
+			write(append(append(row, moveRow, moveCol, move.Outcome, plies, optional(move.Optimal, unknown)), mover[:]...), position, positionText(move.To))
 		}
 		table.Flush() // the next result may take long
 		if err := table.Error(); err != nil {
@@ -60,16 +79,24 @@ func (r record) appendColumns(row []string) []string {
 	return append(row, positive(r.grid.Max.Row), positive(r.grid.Max.Col), positive(r.K), atRow, atCol, optional(r.Grundy, noGrundy))
 }
 
-// pieceColumns gives the last three, which only a named piece fills.
+// pieceColumns gives the last three, which only a named piece or a rule file fills.
 func (r record) pieceColumns() [3]string {
-	if r.Piece == "" {
+	if r.Misere == nil {
 		return [3]string{}
 	}
 	moves := spreadsheetText(r.Piece)
-	if !strings.ContainsAny(moves, "' *") { // a lone "1,2" is a number where the comma marks decimals
+	if moves != "" && !strings.ContainsAny(moves, "' *") { // a lone "1,2" is a number where the comma marks decimals
 		moves = "'" + moves
 	}
 	return [...]string{moves, strconv.FormatBool(*r.Misere), strconv.FormatBool(r.MoreMoves)}
+}
+
+// positionText keeps a rule file's position as text, unless it is one integer that a spreadsheet holds exactly.
+func positionText(position string) string {
+	if _, err := strconv.ParseInt(position, 10, 48); err == nil || position == "" {
+		return position
+	}
+	return "'" + position
 }
 
 func optional[T bool | int | int64](value *T, absent string) string {

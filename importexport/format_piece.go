@@ -11,6 +11,7 @@ import (
 
 // pieceFormat is that of Codeforces 36D and of any other piece.
 type pieceFormat struct {
+	cellFormat
 	board pieceBoard
 	rules pieceRules
 }

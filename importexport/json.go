@@ -14,6 +14,8 @@ type record struct {
 	Source    string        `json:"source"`
 	Line      int           `json:"line,omitempty"`
 	Rules     jsonRules     `json:"rules,omitzero"`
+	RuleFile  string        `json:"ruleFile,omitempty"`
+	Position  string        `json:"position,omitempty"`
 	Board     []string      `json:"board,omitempty"`
 	Walls     *bool         `json:"walls,omitempty"`
 	ToMove    string        `json:"toMove,omitempty"`
@@ -46,10 +48,20 @@ type jsonCell struct {
 func (c jsonCell) IsZero() bool { return c == jsonCell{} || c == jsonCell{Row: 1, Col: 1} }
 
 type jsonMove struct {
-	jsonCell
+	// A move has either a cell or the position that it leads To.
+	*jsonCell
+	To      string `json:"to,omitempty"`
 	Outcome string `json:"outcome"`
 	Plies   int64  `json:"plies,omitempty"`
 	Optimal *bool  `json:"optimal,omitempty"`
+}
+
+// name is the game's own for the move.
+func (m jsonMove) name() string {
+	if m.jsonCell == nil {
+		return m.To
+	}
+	return analysis.Cell(*m.jsonCell).String()
 }
 
 // WriteJSON writes an array with an object for each result, one to a line, its moves best
@@ -71,14 +83,18 @@ func WriteJSON(w io.Writer, results iter.Seq[Result]) error {
 }
 
 func recordOf(result Result) record {
-	r, value := formatOf(result.Position).fields(result), result.Value()
+	format := formatOf(result.Position)
+	r, value := format.fields(result), result.Value()
 	r.Source, r.Line, r.Outcome = inUTF8(result.Source), result.Line, value.Outcome.String()
 	if value.Plies > 0 || len(result.Moves) == 0 && value.Outcome != analysis.Draw {
 		r.Plies = new(value.Plies)
 	}
 	r.Moves = make([]jsonMove, len(result.Moves))
 	for i, move := range result.Moves {
-		r.Moves[i] = jsonMove{jsonCell: jsonCell(move.Cell), Outcome: move.Outcome.String(), Plies: move.Plies}
+		r.Moves[i] = jsonMove{To: format.destination(move.Cell), Outcome: move.Outcome.String(), Plies: move.Plies}
+		if r.Moves[i].To == "" {
+			r.Moves[i].jsonCell = (*jsonCell)(&result.Moves[i].Cell)
+		}
 		// Whether a move is optimal is proved once it is worse than another, or as good as the position.
 		if move.Outcome != analysis.Unknown && (move.Outcome < result.Moves[0].Outcome || move.Outcome == value.Outcome) {
 			r.Moves[i].Optimal = new(move.Outcome == value.Outcome)

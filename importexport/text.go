@@ -44,15 +44,15 @@ func resultLine(annotations analysis.Annotations) string {
 func listMoves(text *bytes.Buffer, result Result, color bool) {
 	text.WriteByte('\n')
 	r, width := recordOf(result), 0
-	for _, move := range result.Moves {
-		width = max(width, len(move.Cell.String()))
+	for _, move := range r.Moves {
+		width = max(width, len(move.name()))
 	}
 	for i, move := range result.Moves {
 		value := words.Paint(words.Value(result.Position, move.Value), move.Outcome, color)
 		if optimal := r.Moves[i].Optimal; optimal != nil && *optimal {
 			value += " (optimal)"
 		}
-		fmt.Fprintf(text, "  %-*v  %s\n", width, move.Cell, value)
+		fmt.Fprintf(text, "  %-*v  %s\n", width, r.Moves[i].name(), value)
 	}
 	if r.MoreMoves {
 		text.WriteString("  There are more moves than are listed.\n")

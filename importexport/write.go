@@ -9,6 +9,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/custom"
 	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/analysis/rulefile"
 	"github.com/plyscope/plyscope/analysis/ttt"
 )
 
@@ -19,7 +20,7 @@ type Result struct {
 	Source string
 	Line   int
 	analysis.Annotations
-	// Grundy is the Grundy value of a custom.Position, or nil if it is not known. Codeforces 36D needs none.
+	// Grundy is the Grundy value of a custom.Position or a rulefile.Position, or nil if it is not known. Codeforces 36D needs none.
 	Grundy *int
 }
 
@@ -29,6 +30,8 @@ type format interface {
 	writeInput(text *bytes.Buffer, positions []analysis.Position) error
 	// answer is the judge's output for a move that is optimal, or for none if the game is over.
 	answer(optimal analysis.Move) (string, error)
+	// destination is the position that a move leads to, if the game names its moves so. It is empty if they are cells.
+	destination(move analysis.Cell) string
 	// fields is what only this game has in a record.
 	fields(Result) record
 	// head starts a text report: the rules, the line that gives the value, and the board if it can be drawn.
@@ -43,6 +46,8 @@ func formatOf(position analysis.Position) format {
 		return pieceFormat{board: p, rules: pieceRules{k: p.K()}}
 	case custom.Position:
 		return pieceFormat{board: p, rules: pieceRules{piece: p.Piece()}}
+	case rulefile.Position:
+		return rulesFormat{p}
 	default:
 		return cellFormat{}
 	}
@@ -54,6 +59,7 @@ var errMixedGames = errors.New("one input file cannot hold both tic-tac-toe and 
 type cellFormat struct{}
 
 func (cellFormat) writeInput(*bytes.Buffer, []analysis.Position) error { return errMixedGames }
+func (cellFormat) destination(analysis.Cell) string                    { return "" }
 func (cellFormat) fields(Result) record                                { return record{} }
 func (cellFormat) head(Result, string, bool) string                    { return "" }
 

@@ -92,6 +92,13 @@ func Write(ctx context.Context, w io.Writer, solver games.Solver, cases []import
 	return cmp.Or(out.Flush(), err)
 }
 
+// WritePromptly is the buffering of Write, for other work. The gaps that work tells of become an *IncompleteError.
+func WritePromptly(w io.Writer, work func(io.Writer) (gaps, err error)) error {
+	out := newPromptWriter(w)
+	gaps, err := work(out)
+	return cmp.Or(out.Flush(), err, incomplete(gaps))
+}
+
 type job struct {
 	Options
 	solver games.Solver

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
@@ -40,12 +41,14 @@ func (j job) writeReport(ctx context.Context, w io.Writer) error {
 		}
 	}
 	var err error
-	switch j.Format {
-	case Text:
+	switch {
+	case j.Format == Text:
 		err = importexport.WriteText(w, results, importexport.TextOptions{Color: j.Color})
-	case JSON:
+	case j.Format == JSON:
 		err = importexport.WriteJSON(w, results)
-	case CSV:
+	case j.Format == CSV && slices.ContainsFunc(j.cases, isScripted):
+		err = importexport.WriteCSVWithPositions(w, results)
+	case j.Format == CSV:
 		err = importexport.WriteCSV(w, results)
 	default:
 		err = fmt.Errorf("unknown format %q", j.Format)
@@ -54,6 +57,11 @@ func (j job) writeReport(ctx context.Context, w io.Writer) error {
 		return err
 	}
 	return unknown.report(j.OnNote)
+}
+
+func isScripted(c importexport.Case) bool {
+	_, scripted := games.Of(c.Position).(game.Scripted)
+	return scripted
 }
 
 // grundy is nil where there is no Grundy value, and for a Quick board, whose formula the writers ask.

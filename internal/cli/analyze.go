@@ -41,11 +41,13 @@ After --timeout or Ctrl+C, what was proved is printed, the rest as unknown, and 
   plyjudge analyze tests.zip --format csv -o moves.csv
   plyjudge analyze input.txt --case 3 -o board.png
   plyjudge analyze lesson.plystudy -o worksheet.html
-  plyjudge analyze --piece queen boards.txt`,
+  plyjudge analyze --piece queen boards.txt
+  plyjudge analyze --rules game.star --at '5, 7, 2'`,
 		RunE: flags.run,
 	}
 	flags.register(command)
 	command.Flags().StringVar(&flags.format, "format", "", "`FORMAT` of the report: text, json, csv, svg, png or html (default: by the suffix of -o, or text)")
+	command.Flags().StringVar(&flags.at, "at", "", "with --rules, analyse the position with these `ARGUMENTS`, and read no input")
 	command.Flags().IntVar(&flags.only, "case", 0, "analyse only case `N`, counted from 1")
 	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(analyzeFormats(), cobra.ShellCompDirectiveNoFileComp))
 	return command

@@ -38,7 +38,7 @@ func newCheckCommand() *cobra.Command {
 		Long: `Check judges a contestant's OUTPUT for an INPUT of either game. Any optimal move is
 right. The jury's ANSWER is not needed, but is checked too if it is given and not empty.
 The verdict goes to standard error, and to REPORT: with -appes, as testlib's XML.
-Flags may name other rules.
+Flags may name other rules. With --rules, the tokens must be those that main prints.
 
   exit 0  ok
   exit 1  wrong answer

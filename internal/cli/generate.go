@@ -22,7 +22,7 @@ type generateFlags struct {
 func newGenerateCommand() *cobra.Command {
 	var f generateFlags
 	command := &cobra.Command{
-		Use:   "generate ttt|piece DIR",
+		Use:   "generate (ttt | piece | --rules FILE) DIR",
 		Short: "Write tests, as .in and .ans files",
 		Long: `Generate writes a small set of tests into DIR, each aimed at a usual mistake and named
 after it. The same seed gives the same files. Files of the same names are replaced.
@@ -31,19 +31,21 @@ Flags may name other rules, which the files then do not state.`,
 		Example: `  plyjudge generate piece tests --seed 7
   plyjudge generate ttt tests --all
   plyjudge generate ttt tests --window 5x5 --line 4
-  plyjudge generate piece wythoff --piece queen --yes First --no Second --kattis`,
+  plyjudge generate piece wythoff --piece queen --yes First --no Second --kattis
+  plyjudge generate --rules game.star tests`,
 		ValidArgs: games.Names(),
 		RunE: func(command *cobra.Command, args []string) error {
-			if len(args) != 2 {
-				return usageError("expected a game, ttt or piece, and a folder")
+			last := len(args) - 1
+			if last < 0 || last > 1 || last == 0 && !f.script.given(command) {
+				return usageError("expected a game, ttt or piece or --rules FILE, and a folder")
 			}
-			problem, err := f.problemOf(command, args[0])
+			problem, err := f.problemOf(command, args[:last])
 			if err != nil {
 				return err
 			}
 			ctx, stop := interruptible(command.Context())
 			defer stop()
-			return batch.Cause(ctx, f.generate(ctx, command, problem, args[1]))
+			return batch.Cause(ctx, f.generate(ctx, command, problem, args[last]))
 		},
 	}
 	f.register(command)

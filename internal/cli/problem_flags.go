@@ -2,6 +2,7 @@ package cli
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,13 +15,15 @@ import (
 
 // problemFlags name a problem other than the judges' own.
 type problemFlags struct {
-	rules []judge.RuleFlags
+	rules  []judge.RuleFlags
+	script scriptFlag
 	answerFlags
 	longest, boards string
 }
 
 func (f *problemFlags) register(command *cobra.Command) {
 	f.rules = addRuleFlags(command)
+	f.script.register(command)
 	f.answerFlags.register(command)
 	flags := command.Flags()
 	flags.StringVar(&f.longest, "max", "", "the piece's boards have sides up to `N` (default: 10^9, or what is quick for the piece)")
@@ -28,23 +31,32 @@ func (f *problemFlags) register(command *cobra.Command) {
 	flags.BoolVar(&f.typed.IgnoreCase, "ignore-case", false, "accept the piece's answers in upper or lower case")
 }
 
-// problemOf returns what the flags ask for in the game with a name.
-func (f *problemFlags) problemOf(command *cobra.Command, name string) (judge.Problem, error) {
-	named, err := games.Named(name)
+// problemOf returns what the flags ask for in the game that some arguments name. That is one word, or none with --rules.
+func (f *problemFlags) problemOf(command *cobra.Command, words []string) (judge.Problem, error) {
+	switch {
+	case f.script.given(command) && len(words) > 0:
+		return nil, usageError("--rules names the game, so leave out %q", words[0])
+	case f.script.given(command):
+		return f.problem(command, nil)
+	}
+	named, err := games.Named(strings.Join(words, " "))
 	if err != nil {
-		return nil, argumentError{err}
+		return nil, usageError("%w; a rule file goes after --rules", err)
 	}
 	return f.problem(command, named)
 }
 
 // problem takes a nil game for the one whose flags are given. If there is none, the problem is nil too.
 func (f *problemFlags) problem(command *cobra.Command, named game.Game) (judge.Problem, error) {
+	if f.script.given(command) {
+		return f.script.load(command, optionFlags()...)
+	}
 	var chosen judge.RuleFlags
 	chosenBy := ""
 	for _, rules := range f.rules {
 		about, names := rules.Game().About(), namesOf(rules)
 		if takesOptions(rules.Game()) {
-			names = append(names, "max", "max-boards", "yes", "no", "ignore-case")
+			names = append(names, optionFlags()...)
 		}
 		given := firstGiven(command, names...)
 		switch {
@@ -67,6 +79,9 @@ func (f *problemFlags) problem(command *cobra.Command, named game.Game) (judge.P
 	options, err := f.options(command)
 	return judge.With(problem, options), err
 }
+
+// optionFlags names those that make judge.Options.
+func optionFlags() []string { return []string{"max", "max-boards", "yes", "no", "ignore-case"} }
 
 // takesOptions reports whether a game's problems are of the kind that has judge.Options.
 func takesOptions(g game.Game) bool {

@@ -18,7 +18,8 @@ func NewRoot() *cobra.Command {
 		Short: "Solve, analyse and judge bounded tic-tac-toe and the chess-piece game",
 		Long: `plyjudge is Plyscope's command line. It knows two contest games exactly: bounded
 tic-tac-toe (Baekjoon 11554) and the chess piece (Codeforces 36D). With --piece, it
-solves the same game for a king, a rook, a queen, a knight or any piece of your own.`,
+solves the same game for a king, a rook, a queen, a knight or any piece of your own.
+With --rules, every command takes any other game from a few lines of rules.`,
 		Version:           version.Number,
 		SilenceErrors:     true,
 		SilenceUsage:      true,

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -20,7 +20,9 @@ import (
 // solverFlags are those that solve and analyze share.
 type solverFlags struct {
 	workFlags
-	rules []judge.RuleFlags
+	rules  []judge.RuleFlags
+	script scriptFlag
+	at     string // only analyze has it
 	// studied has the cases that came from studies, by their index in the input.
 	studied map[int]study.Case
 	// keepIllegal lets their illegal boards through, for a caller that asks each case about that.
@@ -31,6 +33,7 @@ func (f *solverFlags) register(command *cobra.Command) {
 	f.workFlags.register(command)
 	command.Flags().IntVar(&f.limits.Threads, "threads", 0, "search on `N` threads (default: all cores)")
 	f.rules = addRuleFlags(command)
+	f.script.register(command)
 }
 
 // load checks the flags, reads the input, and tells of its notices and faults.
@@ -41,22 +44,16 @@ func (f *solverFlags) load(command *cobra.Command, paths []string) (*solverRun, 
 			return nil, argumentError{err}
 		}
 	}
-	if err := f.validate(); err != nil {
+	if err := f.checkPaths(command, paths); err != nil {
 		return nil, err
 	}
-	if len(paths) > 1 && slices.Contains(paths, standardStream) {
-		return nil, usageError("standard input (-) cannot be read along with other paths")
+	input, err := f.read(command, paths, options)
+	if err != nil {
+		return nil, err
 	}
-	input, overwrites := f.read(command, paths, options)
-	if overwrites && !f.toStandardOutput() {
-		return nil, usageError("-o %s would overwrite the input", f.output)
-	}
-	stderr := command.ErrOrStderr()
-	for _, notice := range input.Notices {
-		fmt.Fprintln(stderr, "plyjudge: note:", notice)
-	}
+	printNotices(command, input.Notices)
 	for _, err := range input.Errors {
-		fmt.Fprintln(stderr, "plyjudge:", err)
+		command.PrintErrln("plyjudge:", err)
 	}
 	for _, rules := range f.rules {
 		if err := rules.Amend(input); err != nil {
@@ -72,6 +69,29 @@ func (f *solverFlags) load(command *cobra.Command, paths []string) (*solverRun, 
 	return &solverRun{command: command, flags: f, solver: games.NewSolver(f.limits), cases: input.Cases, partlyRead: len(input.Errors) > 0}, nil
 }
 
+// checkPaths refuses what is wrong with the flags and the paths, as far as that shows before any is read.
+func (f *solverFlags) checkPaths(command *cobra.Command, paths []string) error {
+	stdin, isFile := command.InOrStdin().(*os.File)
+	overwrites := safefile.IsInput(f.output, paths...) || readsStdin(paths) && isFile && safefile.IsOpenInput(f.output, stdin)
+	switch {
+	case len(paths) > 1 && slices.Contains(paths, standardStream):
+		return usageError("standard input (-) cannot be read along with other paths")
+	case overwrites && !f.toStandardOutput():
+		return f.overwriteError()
+	}
+	return f.validate()
+}
+
+func (f *solverFlags) overwriteError() error {
+	return usageError("-o %s would overwrite the input", f.output)
+}
+
+func printNotices(command *cobra.Command, notices []importexport.Notice) {
+	for _, notice := range notices {
+		command.PrintErrln("plyjudge: note:", notice)
+	}
+}
+
 // noteUnused tells the user if one of some flags is given, but they apply to the game of no case.
 func noteUnused(command *cobra.Command, names []string, cases []importexport.Case, applyTo func(game.Game) bool) {
 	isUsed := func(c importexport.Case) bool { return applyTo(games.Of(c.Position).Game()) }
@@ -85,22 +105,33 @@ func isMisere(command *cobra.Command) bool {
 	return misere
 }
 
-// read also tells whether the output is one of the files read.
-func (f *solverFlags) read(command *cobra.Command, paths []string, options importexport.Options) (input importexport.Input, overwrites bool) {
+func readsStdin(paths []string) bool { return len(paths) == 0 || paths[0] == standardStream }
+
+// promptedStdin tells a person at a terminal that input is awaited.
+func promptedStdin(command *cobra.Command) io.Reader {
+	stdin := command.InOrStdin()
+	if file, ok := stdin.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		command.PrintErrln("plyjudge: type or paste the input, and end it with Ctrl+D (on Windows, Ctrl+Z and Enter)")
+	}
+	return stdin
+}
+
+// read also refuses an output that is a file within a folder that was read.
+func (f *solverFlags) read(command *cobra.Command, paths []string, options importexport.Options) (importexport.Input, error) {
+	script, err := f.script.load(command)
+	if err != nil {
+		return importexport.Input{}, err
+	}
+	if script != nil {
+		return f.readScript(command, script, paths)
+	}
 	reader := f.newReader(options, isMisere(command))
-	if len(paths) == 0 || paths[0] == standardStream {
-		stdin := command.InOrStdin()
-		if file, ok := stdin.(*os.File); ok {
-			overwrites = safefile.IsOpenInput(f.output, file)
-			if term.IsTerminal(int(file.Fd())) {
-				command.PrintErrln("plyjudge: type or paste the input, and end it with Ctrl+D (on Windows, Ctrl+Z and Enter)")
-			}
-		}
-		reader.Read(stdin, "stdin")
-		return reader.Input, overwrites
+	if readsStdin(paths) {
+		reader.Read(promptedStdin(command), "stdin")
+		return reader.Input, nil
 	}
 	reader.ReadPaths(paths)
-	input = reader.Input
+	input := reader.Input
 	sources := slices.Clone(paths)
 	for _, c := range input.Cases {
 		if c.Source != sources[len(sources)-1] {
@@ -110,5 +141,8 @@ func (f *solverFlags) read(command *cobra.Command, paths []string, options impor
 	for _, err := range input.Errors {
 		sources = append(sources, err.Source)
 	}
-	return input, safefile.IsInput(f.output, sources...)
+	if !f.toStandardOutput() && safefile.IsInput(f.output, sources...) {
+		return input, f.overwriteError()
+	}
+	return input, nil
 }

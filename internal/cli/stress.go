@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 
@@ -36,7 +37,7 @@ func newStressCommand() *cobra.Command {
 		f      stressFlags
 	)
 	command := &cobra.Command{
-		Use:   "stress ttt|piece [flags] -- SOURCE | COMMAND [ARG...]",
+		Use:   "stress (ttt | piece | --rules FILE) [flags] -- SOURCE | COMMAND [ARG...]",
 		Short: "Run a solution on many tests and show the simplest that it fails",
 		Long: `Stress compiles a source file, or takes a command, and runs it on all cores: first on the
 tests of "plyjudge generate", and then on the rest, which for the judge's tic-tac-toe is
@@ -50,14 +51,11 @@ links to your other files. This is no sandbox: it can do all that you can.`,
 		Example: `  plyjudge stress piece --watch --fail-fast -- a.cpp
   plyjudge stress ttt --time-limit 3 -- python3 solution.py
   plyjudge stress piece --piece queen --max 1000 --yes First --no Second -- Main.java
-  plyjudge stress piece --save failures -- ./solution`,
+  plyjudge stress piece --save failures -- ./solution
+  plyjudge stress --rules game.star -- a.cpp`,
 		ValidArgs: games.Names(),
 		RunE: func(command *cobra.Command, args []string) error {
-			if dash := command.ArgsLenAtDash(); len(args) < 2 || dash == 0 || dash > 1 {
-				return usageError("expected a game, ttt or piece, then -- and the source file or command to test")
-			}
-			config.Command = args[1:]
-			if err := f.fill(command, args[0], &config); err != nil {
+			if err := f.fill(command, args, &config); err != nil {
 				return err
 			}
 			ctx, stop := interruptible(command.Context())
@@ -71,7 +69,7 @@ links to your other files. This is no sandbox: it can do all that you can.`,
 			ctx, release := signal.NotifyContext(ctx, closings...)
 			defer release()
 			if f.watch {
-				return watchStress(ctx, command, config, f.saveTo)
+				return f.watchStress(ctx, command, args, config)
 			}
 			result, err := runStress(ctx, command, config, f.saveTo)
 			if err == nil && !result.Passed() {
@@ -90,13 +88,23 @@ links to your other files. This is no sandbox: it can do all that you can.`,
 	flags.Uint64Var(&config.Seed, "seed", judge.DefaultSeed, "choose the tests by the number `N`")
 	flags.StringVar(&f.testsFrom, "tests", "", "run only the .in files in `DIR`")
 	flags.StringVar(&f.saveTo, "save", "", "write each failure into `DIR` as .in, .ans and .out")
-	flags.BoolVar(&f.watch, "watch", false, "test again whenever the file is saved, until Ctrl+C")
+	flags.BoolVar(&f.watch, "watch", false, "test again whenever the program or the rule file is saved, until Ctrl+C")
 	return command
 }
 
-// fill completes a configuration from the flags.
-func (f *stressFlags) fill(command *cobra.Command, gameName string, config *stress.Config) error {
-	problem, err := f.problemOf(command, gameName)
+// fill completes a configuration from the flags and the arguments.
+func (f *stressFlags) fill(command *cobra.Command, args []string, config *stress.Config) error {
+	start := command.ArgsLenAtDash()
+	hasGame := !f.script.given(command) || len(args) > 1 && slices.Contains(games.Names(), args[0])
+	if start < 0 && hasGame {
+		start = 1
+	}
+	start = max(start, 0)
+	if start >= len(args) || start > 1 || start == 0 && !f.script.given(command) {
+		return usageError("expected a game, ttt or piece or --rules FILE, then -- and the source file or command to test")
+	}
+	config.Command = args[start:]
+	problem, err := f.problemOf(command, args[:start])
 	if err != nil {
 		return err
 	}

@@ -14,11 +14,14 @@ import (
 	"github.com/plyscope/plyscope/internal/judge/watch"
 )
 
-var errSavedAgain = errors.New("the program changed during its tests")
+var errSavedAgain = errors.New("a file changed during the tests")
 
 // watchStress tests a program now and after every change, until ctx ends. Its exit code is the last run's.
-func watchStress(ctx context.Context, command *cobra.Command, config stress.Config, saveTo string) error {
+func (f *stressFlags) watchStress(ctx context.Context, command *cobra.Command, args []string, config stress.Config) error {
 	files := commandline.Watched(config.Command)
+	if f.script.given(command) {
+		files = append(files, f.script.path)
+	}
 	if len(files) == 0 {
 		return usageError("--watch needs a source file, or a program that is named by its path")
 	}
@@ -30,7 +33,14 @@ func watchStress(ctx context.Context, command *cobra.Command, config stress.Conf
 	for ctx.Err() == nil {
 		round, endRound := context.WithCancelCause(ctx)
 		go watch.Files(round, files, func() { endRound(errSavedAgain) })
-		result, err := runStress(round, command, config, saveTo)
+		var result stress.Result
+		err := f.reload(command, args, &config)
+		if err == nil {
+			result, err = runStress(round, command, config, f.saveTo)
+		}
+		if len(result.Tests) > 0 {
+			config.Tests = result.Tests
+		}
 		passed = result.Passed()
 		if passed || len(result.Failures) > 0 {
 			config.Earlier = result.FailedTests()
@@ -49,4 +59,17 @@ func watchStress(ctx context.Context, command *cobra.Command, config stress.Conf
 		return nil
 	}
 	return exitError(exitFailure)
+}
+
+// reload takes the rule file's text as it is now. While that stays the same, so do the tests, which can take seconds to make.
+func (f *stressFlags) reload(command *cobra.Command, args []string, config *stress.Config) error {
+	fresh := *config
+	fresh.Tests = nil
+	if err := f.fill(command, args, &fresh); err != nil {
+		return err
+	}
+	if len(fresh.Tests) > 0 || fresh.Problem.About().RuleFile != config.Problem.About().RuleFile {
+		*config = fresh
+	}
+	return nil
 }

@@ -30,7 +30,7 @@ func newValidateCommand() *cobra.Command {
 		Short: "Check that an input has exactly the judge's format and limits",
 		Long: `Validate checks that each FILE, or standard input, is an input that the judge of either
 game could give, byte for byte: single spaces, a line feed after every line, and nothing
-else. It names the line of the first fault. Flags may name other rules.
+else. It names the line of the first fault. Flags may name other rules, or a rule file.
 
 It exits 0 if all are valid and 3 if not; with --kattis, 42 and 43. Wrong usage or an
 unreadable file always gives 3. With --kattis, unknown flags are ignored, and so are

@@ -25,7 +25,7 @@ type Checker interface {
 }
 
 // Problem is a game under some rules, as a contest sets it. It is comparable, and prints as "the queen in misère play".
-// It may also be a Lister, a YesOrNo, a Shrinker, a Hinter and an Exhibitor.
+// It is a Lister or a Script, and may also be a YesOrNo, a Shrinker, a Hinter and an Exhibitor.
 type Problem interface {
 	fmt.Stringer
 	Checker
@@ -48,6 +48,31 @@ type Lister interface {
 	Answer(ctx context.Context, solver game.Solver, position analysis.Position) (string, error)
 	// Bulk is lower for a position that makes a simpler failure.
 	Bulk(analysis.Position) int64
+}
+
+// Script is a Problem that a rule file states. Its input is whatever the file's main reads, and the one right output is what that prints.
+type Script interface {
+	Problem
+	// Run is Solve for an input that is still to be read. If some lines are "?", gaps says why.
+	Run(ctx context.Context, solver game.Solver, stream Stream) (gaps, err error)
+	// At reads a position as it is typed: "5, 7, 2".
+	At(text string) (analysis.Position, error)
+	// Starts gives a position whose map has some cells or, if the game has no map, some small positions to play from.
+	// at may be empty, a position, or the arguments that follow the first two.
+	Starts(ctx context.Context, at string, cells analysis.Rect) ([]analysis.Position, error)
+}
+
+// ErrAt is in an error of Script.Starts that another at would mend.
+var ErrAt = errors.New("--at")
+
+// Stream is an input and its output. Source is for messages.
+type Stream struct {
+	Source   string
+	Input    io.Reader
+	Output   io.Writer
+	OnNotice func(importexport.Notice)
+	// MemoryMB bounds the values of main.
+	MemoryMB int
 }
 
 // BoardChecker is the part of a Lister that judges an output.

@@ -31,10 +31,10 @@ type Test struct {
 	Swept int64
 }
 
-// Reply is a line of a right output, and the position that it is about, if there is one.
+// Reply is a line of a right output, and the positions that were asked about since the line before.
 type Reply struct {
-	Text     string
-	Position analysis.Position
+	Text      string
+	Positions []analysis.Position
 }
 
 // Text is what a program is given.

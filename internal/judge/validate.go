@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -62,6 +61,7 @@ type Lines struct {
 	text       string
 	at         int // the offset of what is read next
 	number     int // of the line that was read last
+	midLine    bool
 	caseStarts []int
 	numbers    map[string]Number
 }
@@ -118,35 +118,49 @@ func lineFault(what, line string, ended bool) error {
 	return nil
 }
 
-// Word reads up to the next space or line feed, and then that, which must be a line feed just if the word ends its line.
-// An empty word is a fault only if check says so.
-func (in *Lines) Word(what string, endsLine bool, check func(word string) error) error {
-	rest := in.Rest()
-	if in.at == 0 || in.text[in.at-1] == '\n' {
+// Word reads a word, after the single space that parts it from the one before on its line.
+// An empty one, which makes an empty line, is a fault only if check says so.
+func (in *Lines) Word(what string, check func(word string) error) error {
+	if in.midLine {
+		if !strings.HasPrefix(in.Rest(), " ") {
+			return in.Fault(fmt.Errorf("expected %s, but the line ends", what))
+		}
+		in.at++
+	} else {
 		in.number++
-		line, _, ended := strings.Cut(rest, "\n")
+		line, _, ended := strings.Cut(in.Rest(), "\n")
 		if fault := lineFault(what, line, ended); fault != nil && (line != "" || check("") != nil) {
 			return in.Fault(fault)
 		}
 	}
-	end := strings.IndexAny(rest, " \n")
-	if end < 0 {
-		return in.Fault(cmp.Or(check(rest), errUnended))
+	word := in.Rest()
+	if end := strings.IndexAny(word, " \n"); end >= 0 {
+		word = word[:end]
 	}
-	in.at += end + 1
-	fault := check(rest[:end])
+	in.at, in.midLine = in.at+len(word), true
+	fault := check(word)
+	if fault != nil && word == "" {
+		fault = fmt.Errorf("expected %s, found a space too many", what)
+	}
+	return in.Fault(fault)
+}
+
+// EndLine reads the line feed after the last Word, if that has not been read.
+func (in *Lines) EndLine() error {
 	switch {
-	case fault != nil && end == 0:
-		return in.Fault(fmt.Errorf("expected %s, found a space too many", what))
-	case fault != nil:
-		return in.Fault(fault)
-	case endsLine && rest[end] == ' ':
-		return in.Fault(fmt.Errorf("expected the line to end after %s, found a space", Quote(rest[:end])))
-	case !endsLine && rest[end] == '\n':
-		return in.Fault(fmt.Errorf("expected the line to go on after %s, but it ends", Quote(rest[:end])))
+	case !in.midLine:
+		return nil
+	case in.Rest() == "":
+		return in.Fault(errUnended)
+	case in.Rest()[0] != '\n':
+		return in.Fault(errors.New("expected the end of the line, found " + in.found()))
 	}
+	in.at, in.midLine = in.at+1, false
 	return nil
 }
+
+// MidLine reports whether a Word has been read, and not yet the end of its line.
+func (in *Lines) MidLine() bool { return in.midLine }
 
 // Integers reads a line of one number or two.
 func (in *Lines) Integers(bounds ...Bound) ([]int64, error) {

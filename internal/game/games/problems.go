@@ -9,6 +9,7 @@ import (
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chesspiece/piecejudge"
+	"github.com/plyscope/plyscope/internal/game/rulegame/rulejudge"
 	"github.com/plyscope/plyscope/internal/game/tictactoe/tttjudge"
 	"github.com/plyscope/plyscope/internal/judge"
 )
@@ -24,9 +25,12 @@ func NewRuleFlags() []judge.RuleFlags {
 // NewTableFlags returns the flags that name the game of a table.
 func NewTableFlags() judge.TableFlags { return piecejudge.NewTableFlags() }
 
+// LoadScript reads a rule file.
+func LoadScript(path string) (judge.Script, error) { return rulejudge.Load(path) }
+
 // ProblemOf returns the problem that a position belongs to. Positions under the same rules give equal problems.
 func ProblemOf(position analysis.Position) judge.Problem {
-	return cmp.Or(tttjudge.ProblemOf(position), piecejudge.ProblemOf(position))
+	return cmp.Or(tttjudge.ProblemOf(position), piecejudge.ProblemOf(position), rulejudge.ProblemOf(position))
 }
 
 // ProblemOfInput guesses the usual problem that a text is meant for. No text is valid for two, so a wrong guess only words a fault badly.

@@ -22,6 +22,9 @@ func NewSolver(limits game.Limits) Solver {
 // Solver is a game.Solver and a chart.Solver for positions of any game.
 type Solver map[game.Game]game.Solver
 
+// For gives one game's own solver.
+func (s Solver) For(g game.Game) game.Solver { return s[g] }
+
 // Solve implements analysis.Solver.
 func (s Solver) Solve(ctx context.Context, position analysis.Position, report func(analysis.Move)) error {
 	return s[Of(position).Game()].Solve(ctx, position, report)

@@ -27,6 +27,7 @@ const (
 	statementFile   = "problem_statement/problem.en.tex"
 	inputValidator  = "input_validators/validate"
 	outputValidator = "output_validators/check"
+	ruleFile        = "rules.star" // in each validator's folder
 )
 
 // Write writes the folder, with copies of the running plyjudge as its validators. The tests start with the sample.
@@ -56,6 +57,9 @@ func Write(ctx context.Context, solver game.Solver, problem judge.Problem, tests
 			path := filepath.Join(folder, validator, name)
 			err = errors.Join(err, write(path, content), os.Chmod(path, 0o755))
 		}
+		if rules := problem.About().RuleFile; rules != "" {
+			err = errors.Join(err, write(filepath.Join(folder, validator, ruleFile), []byte(rules)))
+		}
 	}
 	return err
 }
@@ -78,7 +82,9 @@ func HoldsOther(folder string, problem judge.Problem) (bool, error) {
 		_, err := os.Stat(filepath.Join(folder, statementFile))
 		return err == nil, nil
 	}
-	return !slices.Equal(strings.Fields(string(written)), strings.Fields(runScript(problem, inputValidator))), err
+	rules, _ := os.ReadFile(filepath.Join(folder, inputValidator, ruleFile)) // most problems have none
+	sameFlags := slices.Equal(strings.Fields(string(written)), strings.Fields(runScript(problem, inputValidator)))
+	return !sameFlags || string(rules) != problem.About().RuleFile, err
 }
 
 // runScript starts the command of plyjudge that a validator's folder is named after.
@@ -87,12 +93,15 @@ func runScript(problem judge.Problem, validator string) string {
 	for i, argument := range arguments {
 		arguments[i] = "'" + strings.ReplaceAll(argument, "'", `'\''`) + "'"
 	}
+	if problem.About().RuleFile != "" {
+		arguments = append(arguments, `--rules="$(dirname "$0")/`+ruleFile+`"`)
+	}
 	return "#!/bin/sh\n" + `exec "$(dirname "$0")/plyjudge" ` + strings.Join(arguments, " ") + ` -- "$@"` + "\n"
 }
 
 // uuid is of version 8, which leaves its bits to us: the same command must write the same files.
 func uuid(problem judge.Problem, folder string) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", filepath.Base(folder), problem.About().Flags))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q%s", filepath.Base(folder), problem.About().Flags, problem.About().RuleFile))
 	sum[6], sum[8] = sum[6]&0x0f|0x80, sum[8]&0x3f|0x80
 	return fmt.Sprintf("%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
 }

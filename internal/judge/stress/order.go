@@ -31,7 +31,7 @@ func failedFirst(tests []judge.Test, config Config) []judge.Test {
 	// A failure may have been shrunk, but it keeps the name of its test.
 	failed := map[string]bool{}
 	for _, test := range config.Earlier {
-		failed[test.Name] = len(test.Positions) > 0 && config.Problem.Covers(test.Positions[0])
+		failed[test.Name] = test.Input != "" || len(test.Positions) > 0 && config.Problem.Covers(test.Positions[0])
 	}
 	first := slices.DeleteFunc(slices.Clone(tests), func(test judge.Test) bool { return !failed[test.Name] })
 	others := slices.DeleteFunc(slices.Clone(tests), func(test judge.Test) bool { return failed[test.Name] })

@@ -97,7 +97,7 @@ func (f *flags) Board(n, m int64) (analysis.Position, error) {
 	case err != nil:
 		return nil, err
 	case f.Changed("k") == f.Changed("piece"):
-		return nil, errors.New("a table needs either --k or --piece, and not both")
+		return nil, errors.New("a table needs either --k or --piece or --rules, and only one")
 	case f.Changed("k") && f.misere:
 		return nil, errors.New("--misere needs --piece in place of --k, such as --piece '0,1 1,0 2,2' for k = 2")
 	case f.Changed("k") && badK != nil:

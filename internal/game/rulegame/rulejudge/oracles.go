@@ -1,0 +1,132 @@
+package rulejudge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile"
+	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/rulegame"
+	"github.com/plyscope/plyscope/internal/judge"
+)
+
+// oracleOf takes this game's solver from those of all games.
+func oracleOf(solver game.Solver) rulefile.Oracle {
+	if all, ok := solver.(interface{ For(game.Game) game.Solver }); ok {
+		solver = all.For(rulegame.Game)
+	}
+	return solver.(rulegame.Solver).Solver
+}
+
+// standIn answers main without solving: every position is won, or every one is lost.
+type standIn struct{ wins bool }
+
+func (s standIn) Outcome(context.Context, rulefile.Position) (analysis.Outcome, error) {
+	if s.wins {
+		return analysis.Win, nil
+	}
+	return analysis.Loss, nil
+}
+
+func (s standIn) Grundy(context.Context, rulefile.Position) (int64, error) {
+	if s.wins {
+		return 1, nil
+	}
+	return 0, nil
+}
+
+func (s standIn) Best(_ context.Context, position analysis.Position) (analysis.Move, error) {
+	moves := position.Moves()
+	switch {
+	case len(moves) == 0:
+		return analysis.Move{}, analysis.ErrGameOver
+	case s.wins:
+		return analysis.Move{Cell: moves[0]}, nil
+	}
+	return analysis.Move{Cell: moves[len(moves)-1]}, nil
+}
+
+// watched is an oracle whose every question goes through one function.
+type watched struct {
+	oracle rulefile.Oracle
+	ask    func(ctx context.Context, position analysis.Position, question func(context.Context) error) error
+}
+
+func (w watched) Outcome(ctx context.Context, position rulefile.Position) (outcome analysis.Outcome, err error) {
+	err = w.ask(ctx, position, func(ctx context.Context) error {
+		outcome, err = w.oracle.Outcome(ctx, position)
+		return err
+	})
+	return outcome, err
+}
+
+func (w watched) Grundy(ctx context.Context, position rulefile.Position) (grundy int64, err error) {
+	err = w.ask(ctx, position, func(ctx context.Context) error {
+		grundy, err = w.oracle.Grundy(ctx, position)
+		return err
+	})
+	return grundy, err
+}
+
+func (w watched) Best(ctx context.Context, position analysis.Position) (best analysis.Move, err error) {
+	err = w.ask(ctx, position, func(ctx context.Context) error {
+		best, err = w.oracle.Best(ctx, position)
+		return err
+	})
+	return best, err
+}
+
+// transcript is what one run of main has asked and printed.
+type transcript struct {
+	asked   []analysis.Position
+	replies []judge.Reply
+	// answered counts the positions that were asked before the last line.
+	answered int
+}
+
+func (t *transcript) ask(ctx context.Context, position analysis.Position, question func(context.Context) error) error {
+	t.asked = append(t.asked, position)
+	return question(ctx)
+}
+
+// Write takes one line.
+func (t *transcript) Write(line []byte) (int, error) {
+	t.replies = append(t.replies, judge.Reply{Text: string(line), Positions: t.asked[t.answered:]})
+	t.answered = len(t.asked)
+	return len(line), nil
+}
+
+const (
+	// patience is the time that may go on failed questions before the others are hurried, and hurried is what each then gets.
+	patience = 10 * time.Second
+	hurried  = 100 * time.Millisecond
+	// mostWasted ends a run, so that thousands of hard cases do not take hours.
+	mostWasted = time.Minute
+)
+
+// clock limits the time that a run with no deadline wastes on values that are out of reach.
+type clock struct{ wasted time.Duration }
+
+func (c *clock) ask(ctx context.Context, _ analysis.Position, question func(context.Context) error) error {
+	if c.wasted > mostWasted {
+		return errors.New("gave up after a minute on values that are out of reach; --timeout allows longer")
+	}
+	limited := ctx
+	if c.wasted > patience {
+		var stop context.CancelFunc
+		limited, stop = context.WithTimeout(ctx, hurried)
+		defer stop()
+	}
+	start := time.Now()
+	err := question(limited)
+	if err != nil && limited.Err() != nil && ctx.Err() == nil {
+		err = fmt.Errorf("%w in the time that was left", analysis.ErrOutOfReach)
+	}
+	if err != nil {
+		c.wasted += time.Since(start)
+	}
+	return err
+}

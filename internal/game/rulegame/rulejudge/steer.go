@@ -1,0 +1,165 @@
+package rulejudge
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile"
+)
+
+const (
+	// steeredChoices bounds the replays of one test, each of which counts as its choices and a few more.
+	steeredChoices = 4000
+	// playedRounds is how often a best move is tried, before a search among the neighbours.
+	playedRounds = 6
+)
+
+// steer changes some cases of a draft until they leave the usual answer, since chance may never hit a lost position.
+func (m *maker) steer(ctx context.Context, d *draft) (*draft, error) {
+	usual, chosen := m.chooseCases(d)
+	for round := 0; round < 2 || round*(len(d.choices)+10) < steeredChoices; round++ {
+		chosen = slices.DeleteFunc(chosen, func(line int) bool { return line >= len(d.replies) || d.replies[line].Text != usual })
+		if len(chosen) == 0 || len(d.choices) > mostChoices/10 {
+			break
+		}
+		script := slices.Clone(d.choices)
+		for _, line := range chosen {
+			start, end := d.caseSpan(line)
+			values := m.valuesIn(script[start:end])
+			if round >= playedRounds || !m.playBest(ctx, d.replies[line].Positions, values) {
+				stepDown(values)
+			}
+		}
+		next := &draft{pick: replaying(script, plainest)}
+		err := next.write(ctx, m.rules, m.solver)
+		switch {
+		case errors.Is(err, errUnmet):
+			chosen = slices.DeleteFunc(chosen, func(line int) bool { return line == len(next.replies) })
+		case err != nil:
+			return next, err
+		default:
+			d = next
+		}
+	}
+	return d, nil
+}
+
+// chooseCases finds the commonest answer so far, and picks so many of the lines that it would come down to a half.
+func (m *maker) chooseCases(d *draft) (usual string, lines []int) {
+	const remembered = 40
+	for _, reply := range d.replies[:min(len(d.replies), remembered)] {
+		m.chance = append(m.chance, reply.Text)
+	}
+	m.chance = m.chance[max(0, len(m.chance)-remembered):]
+	tally := map[string]int{}
+	for _, text := range m.chance {
+		tally[text]++
+		if tally[text] > tally[usual] {
+			usual = text
+		}
+	}
+	for line, reply := range d.replies {
+		if reply.Text == usual && m.random.IntN(2*tally[usual]) >= len(m.chance) {
+			lines = append(lines, line)
+		}
+	}
+	return usual, lines
+}
+
+// valuesIn points to the choices that can change without moving any other.
+func (m *maker) valuesIn(choices []choice) (values []*choice) {
+	for i := range choices {
+		if !m.isCount(choices[i].slot) {
+			values = append(values, &choices[i])
+		}
+	}
+	return values
+}
+
+// stepDown lowers the largest value that is not at its bound.
+func stepDown(values []*choice) {
+	var largest *choice
+	for _, c := range values {
+		if c.value > c.low && (largest == nil || c.value >= largest.value) {
+			largest = c
+		}
+	}
+	if largest != nil {
+		largest.value--
+	}
+}
+
+// playBest makes a best move on a case's positions, by changing the values that their numbers equal. It reports whether any changed.
+func (m *maker) playBest(ctx context.Context, positions []analysis.Position, values []*choice) (changed bool) {
+	index, move, err := m.bestOfAll(ctx, positions)
+	if err != nil || move == (analysis.Cell{}) {
+		return false
+	}
+	moved := positions[index].(rulefile.Position)
+	after, err := moved.After(move)
+	before, now := numbersOf(moved), numbersOf(after)
+	if err != nil || len(before) != len(now) {
+		return false
+	}
+	// An equal number in an earlier position has the earlier value.
+	places := map[int64][]*choice{}
+	for _, c := range values {
+		places[c.value] = append(places[c.value], c)
+	}
+	take := func(number int64) (place *choice) {
+		if len(places[number]) > 0 {
+			place, places[number] = places[number][0], places[number][1:]
+		}
+		return place
+	}
+	for _, earlier := range positions[:index] {
+		for _, number := range numbersOf(earlier.(rulefile.Position)) {
+			take(number)
+		}
+	}
+	for i, number := range before {
+		if place := take(number); place != nil && now[i] != number && now[i] >= place.low {
+			place.value, changed = now[i], true
+		}
+	}
+	return changed
+}
+
+// bestOfAll takes several positions as played at once. The move is zero if none is found.
+func (m *maker) bestOfAll(ctx context.Context, positions []analysis.Position) (index int, move analysis.Cell, err error) {
+	if len(positions) == 1 {
+		best, err := m.solver.Best(ctx, positions[0])
+		return 0, best.Cell, err
+	}
+	values, xor := make([]int64, len(positions)), int64(0)
+	for i, position := range positions {
+		values[i], err = m.solver.Grundy(ctx, position.(rulefile.Position))
+		if err != nil {
+			return 0, move, err
+		}
+		xor ^= values[i]
+	}
+	index = slices.IndexFunc(values, func(value int64) bool { return value^xor < value })
+	if index >= 0 {
+		move, _, err = m.solver.MoveToGrundy(ctx, positions[index].(rulefile.Position), values[index]^xor)
+	}
+	return index, move, err
+}
+
+// numbersOf lists the integers in a position, also those in tuples.
+func numbersOf(position rulefile.Position) (numbers []int64) {
+	var walk func([]rulefile.Argument)
+	walk = func(arguments []rulefile.Argument) {
+		for _, argument := range arguments {
+			if number, ok := argument.Int(); ok {
+				numbers = append(numbers, number)
+			} else if items, ok := argument.Items(); ok {
+				walk(items)
+			}
+		}
+	}
+	walk(slices.Concat(position.Parts()...))
+	return numbers
+}
