@@ -16,6 +16,9 @@ func (e *Expr) Compile() Func {
 	case Choice:
 		return choose(e.Args[0].Compile(), e.Args[1].Compile(), e.Args[2].Compile())
 	case "&&", "||":
+		if minimums := e.minimums(); minimums != nil {
+			return atLeast(minimums)
+		}
 		return shortCircuit(e.Op == "||", e.Args[0].Compile(), e.Args[1].Compile())
 	}
 	op, first := operations[e.Op].do, e.Args[0]
@@ -51,6 +54,39 @@ func variableAndConstant(name string, index, constant int64) Func {
 	}
 	op := operations[name].do
 	return func(values []int64) (int64, error) { return op(values[index], constant) }
+}
+
+// minimum is a variable's least value.
+type minimum struct{ index, least int64 }
+
+// minimums is nil unless the formula is like n >= 1 && m >= 0, as most conditions for a valid position are.
+func (e *Expr) minimums() []minimum {
+	if e.Op == ">=" && e.Args[0].Op == Variable && e.Args[1].Op == Number {
+		return []minimum{{e.Args[0].Value, e.Args[1].Value}}
+	}
+	if e.Op != "&&" {
+		return nil
+	}
+	last := e.Args[1].minimums()
+	if last == nil {
+		return nil
+	}
+	first := e.Args[0].minimums()
+	if first == nil {
+		return nil
+	}
+	return append(first, last...)
+}
+
+func atLeast(minimums []minimum) Func {
+	return func(values []int64) (int64, error) {
+		for _, m := range minimums {
+			if values[m.index] < m.least {
+				return 0, nil
+			}
+		}
+		return 1, nil
+	}
 }
 
 func applyToConstant(op operator, left Func, constant int64) Func {

@@ -75,7 +75,7 @@ func (split) describe() string      { return "a split" }
 func (ending) describe() string     { return "an outcome or None" }
 func (b builtin) describe() string  { return "the function " + string(b) }
 func (function) describe() string   { return "a function" }
-func (e *either) describe() string   { return "either " + e.yes.describe() + " or " + e.no.describe() }
+func (e *either) describe() string  { return "either " + e.yes.describe() + " or " + e.no.describe() }
 func (u unknown) describe() string  { return string(u) }
 func (s sequence) describe() string { return string(s.kind) }
 

@@ -49,8 +49,16 @@ func newGame(lowered *guarded.Game, text string, quantity induction.Quantity) *g
 	return g
 }
 
-// axis is the argument along which positions are most likely to be dense.
-func (g *game) axis() int { return max(0, slices.Index(g.fixed, false)) }
+// newStore expects positions to be dense along the first two arguments that move.
+func (g *game) newStore(memory *pool.Pool) *store {
+	first := max(0, slices.Index(g.fixed, false))
+	second := first + 1 + slices.Index(g.fixed[first+1:], false)
+	possible := shapes
+	if second == first {
+		possible = shapes[1:]
+	}
+	return newStore(len(g.Arguments), [2]int{first, second}, possible, min(4<<20, memory.Limit()/8))
+}
 
 // isHuge guesses whether induction is hopeless, as it is if play goes through every smaller position.
 func (g *game) isHuge(position []int64, memory *pool.Pool) bool {

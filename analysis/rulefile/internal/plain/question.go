@@ -101,11 +101,11 @@ type shelf struct {
 	tables []*table
 }
 
-func (s *shelf) take(g *game) (t *table, bytesCounted int64) {
+func (s *shelf) take(g *game, memory *pool.Pool) (t *table, bytesCounted int64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.tables) == 0 {
-		return newTable(g), 0
+		return newTable(g, g.newStore(memory)), 0
 	}
 	t, s.tables = s.tables[len(s.tables)-1], s.tables[:len(s.tables)-1]
 	return t, t.bytes()
@@ -120,7 +120,7 @@ func (s *shelf) put(t *table) {
 // induce answers the positions that are left, with so many tries for each and for all.
 func (q *question) induce(ctx context.Context, each, all int64) error {
 	err := pool.Use(q.solver.Pool, q.poolKey, func() *shelf { return &shelf{} }, func(idle *shelf, lease *pool.Lease) error {
-		t, bytes := idle.take(q.game)
+		t, bytes := idle.take(q.game, q.solver.Pool)
 		defer idle.put(t)
 		start := t.rules.Tries()
 		lastStart, counted := start, start

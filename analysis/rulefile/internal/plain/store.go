@@ -6,97 +6,162 @@ import (
 )
 
 const (
-	pageBits   = 4
-	pageCells  = 1 << pageBits
-	blockPages = 256
 	entryBytes = 4
+	blockCells = 1 << 12
+	// Pages get smaller when less than one in so many of their cells is used.
+	sparseness = 6
 )
 
-// store is a hash table of pages. A page has the positions that differ only in the low bits of one argument, so dense
-// positions cost little more than their four bytes, with no box to know beforehand.
+// shape is the size of a page along two arguments, the axes. Both are powers of two.
+type shape struct{ rows, cols int64 }
+
+// The shapes, from the densest: a tile, a line and a point.
+var shapes = []shape{{16, 16}, {256, 1}, {1, 1}}
+
+// store is a hash table of pages. A page has the positions that differ only in the low bits of the axes, so a dense
+// position costs little more than its entry, with no box to know beforehand.
 type store struct {
-	width, axis int
-	slots       []uint32 // a page's number from 1, by open addressing
-	shift       int      // from a hash to a slot
-	blocks      []*block
-	pages       uint32
+	width int
+	axes  [2]int
+	shape
+	pageBits int
+	smaller  []shape // that it may yet take
+	// sparseAt is the size in bytes from which it minds being sparse.
+	sparseAt int64
+
+	high   []int64  // for each argument, the bits that tell pages apart
+	slots  []uint32 // a page's number from 1, by open addressing
+	blocks []block  // which are never copied as the store grows
+	pages  uint32
+	used   int64 // cells
+
+	last page // that was found, which is most often the next one too
 }
 
-// block is allocated once, so that growing copies nothing.
 type block struct {
-	keys  []int64 // the first position of each page
-	cells [blockPages][pageCells]entry
+	keys  []int64
+	cells []entry
 }
 
-func newStore(width, axis int) *store {
-	s := &store{width: width, axis: axis}
-	s.resize(blockPages)
+type page struct {
+	key   []int64 // its first position
+	cells []entry
+}
+
+func newStore(width int, axes [2]int, shapes []shape, sparseAt int64) *store {
+	s := &store{width: width, axes: axes, shape: shapes[0], smaller: shapes[1:], sparseAt: sparseAt, slots: make([]uint32, 16)}
+	s.high = slices.Repeat([]int64{-1}, width)
+	s.high[axes[1]] = -s.cols
+	s.high[axes[0]] = -s.rows
+	s.pageBits = bits.TrailingZeros64(uint64(s.rows * s.cols))
 	return s
 }
 
 func (s *store) bytes() int64 {
-	return int64(len(s.slots))*4 + int64(len(s.blocks))*blockPages*int64(entryBytes*pageCells+8*s.width)
+	keyBytes := 8 * s.width * (blockCells >> s.pageBits)
+	return int64(4*len(s.slots) + len(s.blocks)*(entryBytes*blockCells+keyBytes))
 }
 
-// get gives 0 for a position that was never set.
+// get gives unseen for a position that was never set.
 func (s *store) get(position []int64) entry {
-	page := *s.slot(position)
-	if page == 0 {
-		return 0
+	if !s.find(position) {
+		return unseen
 	}
-	return *s.cell(page, position)
+	return s.last.cells[s.cell(position)]
 }
 
-// at makes room for a position. The entry stays where it is.
+// at makes room for a position. The pointer holds until the next call of at.
 func (s *store) at(position []int64) *entry {
-	slot := s.slot(position)
-	if *slot != 0 {
-		return s.cell(*slot, position)
+	if !s.find(position) {
+		s.addPage(position)
 	}
-	if s.pages%blockPages == 0 {
-		s.blocks = append(s.blocks, &block{keys: make([]int64, blockPages*s.width)})
+	found := &s.last.cells[s.cell(position)]
+	if *found == unseen {
+		s.used++
 	}
-	s.pages++
-	*slot = s.pages
-	key := s.key(s.pages)
-	copy(key, position)
-	key[s.axis] &^= pageCells - 1
-	if int(s.pages) > len(s.slots)/2 {
-		s.resize(2 * len(s.slots))
-	}
-	return s.cell(s.pages, position)
+	return found
 }
 
-func (s *store) cell(page uint32, position []int64) *entry {
-	return &s.blocks[(page-1)/blockPages].cells[(page-1)%blockPages][position[s.axis]&(pageCells-1)]
+func (s *store) cell(position []int64) int64 {
+	return (position[s.axes[0]]&(s.rows-1))*s.cols + position[s.axes[1]]&(s.cols-1)
 }
 
-func (s *store) key(page uint32) []int64 {
-	start := int((page-1)%blockPages) * s.width
-	return s.blocks[(page-1)/blockPages].keys[start : start+s.width]
+// find makes a position's page the last one, if it has one.
+func (s *store) find(position []int64) bool {
+	return s.last.key != nil && s.holds(s.last.key, position) || *s.slot(position) != 0
 }
 
-// slot holds the number of a position's page, or 0 where it belongs.
+func (s *store) holds(key, position []int64) bool {
+	var differences int64
+	for i, high := range s.high {
+		differences |= position[i]&high ^ key[i]
+	}
+	return differences == 0
+}
+
+// slot has the number of a position's page, which becomes the last one, or else 0.
 func (s *store) slot(position []int64) *uint32 {
-	// The position is borrowed to be its page's key.
-	along := position[s.axis]
-	position[s.axis] &^= pageCells - 1
 	var hash uint64
-	for _, argument := range position {
-		hash = (bits.RotateLeft64(hash, 29) ^ uint64(argument)) * 0x9e3779b97f4a7c15
+	for i, high := range s.high {
+		hash = (bits.RotateLeft64(hash, 29) ^ uint64(position[i]&high)) * 0x9e3779b97f4a7c15
 	}
-	i := int(hash >> s.shift)
-	for s.slots[i] != 0 && !slices.Equal(s.key(s.slots[i]), position) {
-		i = (i + 1) & (len(s.slots) - 1)
+	i, _ := bits.Mul64(hash, uint64(len(s.slots)))
+	for ; s.slots[i] != 0; i = (i + 1) & uint64(len(s.slots)-1) {
+		if found := s.page(s.slots[i]); s.holds(found.key, position) {
+			s.last = found
+			break
+		}
 	}
-	position[s.axis] = along
 	return &s.slots[i]
 }
 
-func (s *store) resize(slots int) {
-	s.slots = make([]uint32, slots)
-	s.shift = 64 - bits.TrailingZeros(uint(slots))
-	for page := range s.pages {
-		*s.slot(s.key(page + 1)) = page + 1
+func (s *store) page(number uint32) page {
+	size := s.pageBits
+	start := uint(number-1) << size
+	b, cell := &s.blocks[start/blockCells], start%blockCells
+	key := int(cell>>size) * s.width
+	return page{b.keys[key : key+s.width], b.cells[cell : cell+1<<size]}
+}
+
+func (s *store) addPage(position []int64) {
+	cells := int64(s.pages) << s.pageBits
+	if cells%blockCells == 0 {
+		if len(s.smaller) > 0 && s.used*sparseness < cells && s.bytes() > s.sparseAt {
+			s.shrinkPages()
+			if !s.find(position) {
+				s.addPage(position)
+			}
+			return
+		}
+		s.blocks = append(s.blocks, block{make([]int64, s.width*(blockCells>>s.pageBits)), make([]entry, blockCells)})
 	}
+	if int(s.pages) >= len(s.slots)/2 {
+		s.slots = make([]uint32, 2*len(s.slots))
+		for number := uint32(1); number <= s.pages; number++ {
+			*s.slot(s.page(number).key) = number
+		}
+	}
+	s.pages++
+	*s.slot(position) = s.pages
+	s.last = s.page(s.pages)
+	for i, high := range s.high {
+		s.last.key[i] = position[i] & high
+	}
+}
+
+func (s *store) shrinkPages() {
+	smaller := newStore(s.width, s.axes, s.smaller, s.sparseAt)
+	position := make([]int64, s.width)
+	for number := uint32(1); number <= s.pages; number++ {
+		old := s.page(number)
+		for cell, value := range old.cells {
+			if value != unseen {
+				copy(position, old.key)
+				position[s.axes[0]] += int64(cell) / s.cols
+				position[s.axes[1]] += int64(cell) % s.cols
+				*smaller.at(position) = value
+			}
+		}
+	}
+	*s = *smaller
 }

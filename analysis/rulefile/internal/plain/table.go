@@ -63,8 +63,8 @@ const (
 	noWin  = -1
 )
 
-func newTable(g *game) *table {
-	t := &table{game: g, rules: g.Compile(), known: newStore(len(g.Arguments), g.axis())}
+func newTable(g *game, known *store) *table {
+	t := &table{game: g, rules: g.Compile(), known: known}
 	t.visit = t.noteValue
 	if g.quantity == induction.Grundy {
 		t.visit = t.noteGrundy
