@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -124,4 +126,41 @@ func TestALoopThatFindsNoMoveCanBeStopped(t *testing.T) {
 	if _, err := rulefile.NewSolver(rulefile.Options{}).Outcome(ctx, parse(t, rules, "1")); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestAFormulaNeverCallsADrawALoss(t *testing.T) {
+	rules := loadPlain(t, "def moves(n):\n  return [n - 1]\ndef result(n):\n  return DRAW if n <= 0 else None")
+	got, err := rulefile.NewSolver(rulefile.Options{MemoryMB: 1}).Outcome(t.Context(), parse(t, rules, "1e9"))
+	if got != analysis.Draw && !errors.Is(err, analysis.ErrOutOfReach) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestSparsePositionsFitInLittleMemory(t *testing.T) {
+	// The 5,000 positions would take 5 MB as tiles.
+	text := readFile(t, "codeforces-1451d.star")
+	const start = "-7, 3, 80000, 1000"
+	want, err := rulefile.NewSolver(rulefile.Options{}).Value(t.Context(), parse(t, load(t, interpreted(text)), start))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := rulefile.NewSolver(rulefile.Options{MemoryMB: 1}).Value(t.Context(), parse(t, loadPlain(t, text), start))
+	if got != want || err != nil {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
+func TestGoroutinesShareTablesAndAFormula(t *testing.T) {
+	rules := loadPlain(t, readFile(t, "cses-1098.star"))
+	solver := rulefile.NewSolver(rulefile.Options{MemoryMB: 16})
+	var all sync.WaitGroup
+	for _, heap := range []int64{1e9 + 1, 3002, 1e12 + 3, 2000} {
+		position := parse(t, rules, strconv.FormatInt(heap, 10))
+		all.Go(func() {
+			if got, err := solver.Grundy(t.Context(), position); got != heap%4 || err != nil {
+				t.Errorf("%d: got %d, %v", heap, got, err)
+			}
+		})
+	}
+	all.Wait()
 }

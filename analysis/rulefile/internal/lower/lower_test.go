@@ -26,7 +26,7 @@ var randomFiles = flag.Int("files", 150, "how many random rule files to lower")
 func load(t *testing.T, text string) *script.Script {
 	t.Helper()
 	unused := starlark.StringDict{}
-	for _, name := range strings.Fields("read readln read_list read_word more require wins outcome grundy best") {
+	for name := range strings.FieldsSeq("read readln read_list read_word more require wins outcome grundy best") {
 		unused[name] = starlark.None
 	}
 	file, err := script.Load("game.star", text, unused)

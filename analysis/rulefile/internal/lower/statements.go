@@ -162,10 +162,12 @@ func (l *lowering) statement(statement syntax.Stmt) {
 		}
 		l.returned, l.returning = result, always
 	case *syntax.BranchStmt:
-		if s.Token == syntax.BREAK {
+		switch s.Token {
+		case syntax.BREAK:
 			l.breaking = always
-		} else if s.Token == syntax.CONTINUE {
+		case syntax.CONTINUE:
 			l.continuing = always
+		default:
 		}
 	case *syntax.WhileStmt:
 		l.refuse("it has a while loop: use for, over a range")

@@ -29,14 +29,17 @@ type store struct {
 	// sparseAt is the size in bytes from which it minds being sparse.
 	sparseAt int64
 
-	high   []int64  // for each argument, the bits that tell pages apart
-	slots  []uint32 // a page's number from 1, by open addressing
-	blocks []block  // which are never copied as the store grows
+	high   []int64 // for each argument, the bits that tell pages apart
+	slots  []slot  // by open addressing
+	blocks []block // which are never copied as the store grows
 	pages  uint32
 	used   int64 // cells
 
 	last page // that was found, which is most often the next one too
 }
+
+// slot has a page's number from 1, or 0 if it is empty.
+type slot struct{ hash, page uint32 }
 
 type block struct {
 	keys  []int64
@@ -49,7 +52,7 @@ type page struct {
 }
 
 func newStore(width int, axes [2]int, shapes []shape, sparseAt int64) *store {
-	s := &store{width: width, axes: axes, shape: shapes[0], smaller: shapes[1:], sparseAt: sparseAt, slots: make([]uint32, 16)}
+	s := &store{width: width, axes: axes, shape: shapes[0], smaller: shapes[1:], sparseAt: sparseAt, slots: make([]slot, 16)}
 	s.high = slices.Repeat([]int64{-1}, width)
 	s.high[axes[1]] = -s.cols
 	s.high[axes[0]] = -s.rows
@@ -59,7 +62,8 @@ func newStore(width int, axes [2]int, shapes []shape, sparseAt int64) *store {
 
 func (s *store) bytes() int64 {
 	keyBytes := 8 * s.width * (blockCells >> s.pageBits)
-	return int64(4*len(s.slots) + len(s.blocks)*(entryBytes*blockCells+keyBytes))
+	// The slots count twice, since they are copied as they grow.
+	return int64(16*len(s.slots) + len(s.blocks)*(entryBytes*blockCells+keyBytes))
 }
 
 // get gives unseen for a position that was never set.
@@ -88,7 +92,20 @@ func (s *store) cell(position []int64) int64 {
 
 // find makes a position's page the last one, if it has one.
 func (s *store) find(position []int64) bool {
-	return s.last.key != nil && s.holds(s.last.key, position) || *s.slot(position) != 0
+	if s.last.key != nil && s.holds(s.last.key, position) {
+		return true
+	}
+	hash := s.hash(position)
+	for i := s.firstSlot(hash); s.slots[i].page != 0; i = s.nextSlot(i) {
+		if s.slots[i].hash != hash {
+			continue
+		}
+		s.last = s.page(s.slots[i].page)
+		if s.holds(s.last.key, position) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *store) holds(key, position []int64) bool {
@@ -99,20 +116,24 @@ func (s *store) holds(key, position []int64) bool {
 	return differences == 0
 }
 
-// slot has the number of a position's page, which becomes the last one, or else 0.
-func (s *store) slot(position []int64) *uint32 {
+func (s *store) hash(position []int64) uint32 {
 	var hash uint64
 	for i, high := range s.high {
 		hash = (bits.RotateLeft64(hash, 29) ^ uint64(position[i]&high)) * 0x9e3779b97f4a7c15
 	}
-	i, _ := bits.Mul64(hash, uint64(len(s.slots)))
-	for ; s.slots[i] != 0; i = (i + 1) & uint64(len(s.slots)-1) {
-		if found := s.page(s.slots[i]); s.holds(found.key, position) {
-			s.last = found
-			break
-		}
+	return uint32(hash >> 32)
+}
+
+func (s *store) firstSlot(hash uint32) int { return int(uint64(hash) * uint64(len(s.slots)) >> 32) }
+
+func (s *store) nextSlot(i int) int { return (i + 1) & (len(s.slots) - 1) }
+
+func (s *store) insert(added slot) {
+	i := s.firstSlot(added.hash)
+	for s.slots[i].page != 0 {
+		i = s.nextSlot(i)
 	}
-	return &s.slots[i]
+	s.slots[i] = added
 }
 
 func (s *store) page(number uint32) page {
@@ -135,14 +156,17 @@ func (s *store) addPage(position []int64) {
 		}
 		s.blocks = append(s.blocks, block{make([]int64, s.width*(blockCells>>s.pageBits)), make([]entry, blockCells)})
 	}
-	if int(s.pages) >= len(s.slots)/2 {
-		s.slots = make([]uint32, 2*len(s.slots))
-		for number := uint32(1); number <= s.pages; number++ {
-			*s.slot(s.page(number).key) = number
+	if int(s.pages) >= len(s.slots)/4*3 {
+		old := s.slots
+		s.slots = make([]slot, 2*len(old))
+		for _, moved := range old {
+			if moved.page != 0 {
+				s.insert(moved)
+			}
 		}
 	}
 	s.pages++
-	*s.slot(position) = s.pages
+	s.insert(slot{s.hash(position), s.pages})
 	s.last = s.page(s.pages)
 	for i, high := range s.high {
 		s.last.key[i] = position[i] & high

@@ -40,6 +40,7 @@ type table struct {
 	rules  *guarded.Compiled
 	known  *store
 	solved uint64
+	leased int64 // the bytes that the pool knows of
 
 	// stack has each position to solve, followed by how many of its options may be stacked at its next visit.
 	stack   []int64
@@ -80,7 +81,7 @@ func (t *table) bytes() int64 {
 // solve takes a valid position.
 func (t *table) solve(position []int64) (answer int64, err error) {
 	width := len(position)
-	t.stack = append(append(t.stack, position...), firstRoom)
+	t.push(position)
 	var value *entry
 	for len(t.stack) > 0 {
 		size := len(t.stack)
@@ -110,6 +111,13 @@ func (t *table) solve(position []int64) (answer int64, err error) {
 		return int64(value.outcome()), nil
 	}
 	return value.number(), nil
+}
+
+func (t *table) push(position []int64) {
+	if len(t.stack)+len(position) >= cap(t.stack) {
+		t.stack = slices.Grow(t.stack, len(t.stack)) // append would leave far more garbage
+	}
+	t.stack = append(append(t.stack, position...), firstRoom)
 }
 
 // unwind forgets the positions that were waiting.
@@ -212,7 +220,7 @@ func (t *table) postpone(position []int64, value entry) (more bool) {
 		t.options.err = errCycle
 		return false
 	}
-	t.stack = append(append(t.stack, position...), firstRoom)
+	t.push(position)
 	t.options.room--
 	return t.options.room > 0
 }
