@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -28,6 +29,7 @@ type view struct {
 	toolbar, cases panel.Panel
 	editor         panel.Panel
 	code           *controls.Code
+	grip           *controls.Grip // beside the editor
 	stage          *stage
 	sidebar        *sidebar
 	onResized      func()
@@ -47,7 +49,8 @@ func newView(w *window) *view {
 	v.editor, v.code = panel.NewEditor(a, panel.EditorEvents{
 		OnGallery: w.opener.showGallery, OnSave: func() { w.exporter.saveRules(func() {}) }, OnInput: w.opener.pickInput,
 	})
-	v.middle = controls.Arrange(v.least, v.place, v.editor.Container, v.cases.Container, v.stage.root, v.sidebar.root)
+	v.grip = controls.NewGrip(v.widenEditor)
+	v.middle = controls.Arrange(v.least, v.place, v.editor.Container, v.grip, v.cases.Container, v.stage.root, v.sidebar.root)
 	content := container.NewBorder(controls.Pad(3, 0, container.NewVBox(v.tabs.Container, v.toolbar.Container)), v.status.Container, nil, nil, v.middle)
 	v.root = controls.Backdrop(controls.Pad(0, gutter, content))
 	return v
@@ -63,6 +66,7 @@ func (v *view) render() {
 	if editorToggled && v.frame.Canvas().Focused() == v.code {
 		v.frame.Canvas().Unfocus()
 	}
+	controls.SetVisible(v.grip, v.editor.Visible())
 	v.editor.Set(s)
 	v.sidebar.render()
 	v.stage.sizeBar.SetPiece(v.sidebar.tools.pieceName())
@@ -88,12 +92,14 @@ func (v *view) render() {
 func (v *view) sideWidths(width float32) (left, right float32) {
 	// With large text in a narrow window, the sides give way so that the board does not vanish.
 	em := min(max(width/64, 0.8*look.Em()), look.Em())
+	right = float32(int(min(max(0.27*width, 21*em), 28*em))) + gutter
 	if v.editor.Visible() {
-		left = min(max(0.31*width, 21*em), 40*em) + gutter
+		wanted := cmp.Or(v.shown.Settings.RulesShare*width, min(0.31*width, 44*em))
+		left = max(min(wanted+gutter, width-right-v.stage.root.MinSize().Width), 21*em+gutter)
 	} else if v.cases.Visible() {
 		left = min(max(0.19*width, 10.5*em), 20*em) + gutter
 	}
-	return float32(int(left)), float32(int(min(max(0.27*width, 21*em), 28*em))) + gutter
+	return float32(int(left)), right
 }
 
 func (v *view) least() fyne.Size {
@@ -108,6 +114,7 @@ func (v *view) place(size fyne.Size) {
 		object.Resize(fyne.NewSize(max(0, width), size.Height))
 	}
 	column(v.editor.Container, 0, left-gutter)
+	column(v.grip, left-gutter, gutter)
 	column(v.cases.Container, 0, left-gutter)
 	if v.editor.Visible() && v.cases.Visible() {
 		listHeight := float32(int(0.3 * size.Height))
@@ -120,6 +127,11 @@ func (v *view) place(size fyne.Size) {
 	v.tabs.ShowCurrent()
 	v.sidebar.arrange()
 	v.onResized()
+}
+
+func (v *view) widenEditor(width float32) {
+	v.app.Configure(func(s *workspace.Settings) { s.RulesShare = max(1, width) / v.middle.Size().Width })
+	v.place(v.middle.Size())
 }
 
 func (v *view) toggleCases() {

@@ -9,12 +9,31 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/plyscope/plyscope/e2e/desktop"
 	"github.com/plyscope/plyscope/examples"
 )
 
 const module = "github.com/plyscope/plyscope"
+
+const rules = `# Codeforces 1194D
+# Take 1, 2 or k stones.
+# start: 13, 6
+
+def moves(n, k):
+    return [(n - i, k) for i in [1, 2, k]]
+
+def valid(n, k):
+    return n >= 0 and k >= 3
+
+def main():
+    for _ in range(readln(1, 100)):
+        n = read(0, 1e9)
+        k = readln(3, 1e9)
+        won = wins(n, k)
+        print("Alice" if won else "Bob")
+`
 
 func main() {
 	dir, err := os.MkdirTemp("", "plyscope")
@@ -41,6 +60,12 @@ func main() {
 			paste(app, "# piece knight\n1\n20 24")
 			app.Press("ctrl+b", "v", "z", "ctrl+f")
 			app.Enter("min(n, m) % 3 != 1")
+		},
+		"rules": func(app *desktop.App) {
+			paste(app, rules)
+			app.Press("v", "minus", "ctrl+f")
+			app.Press("shift+Tab", "Return") // Find the formula
+			time.Sleep(20 * time.Second)
 		},
 		"study": func(app *desktop.App) { paste(app, examples.Studies()[0].Text) },
 		"failure": func(app *desktop.App) {

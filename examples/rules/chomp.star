@@ -1,8 +1,8 @@
 # Chomp
-# Eat a square of chocolate, and all above
-# it and to its right. The bottom left one
-# is poisoned. A position is the heights
-# of the columns.
+# Eat a square of chocolate, and all
+# above it and to its right. The bottom
+# left one is poison. A position is the
+# heights of the columns.
 # start: (3, 3, 3, 3)
 
 def bite(bar, x, y):

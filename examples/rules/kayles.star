@@ -1,18 +1,17 @@
 # Kayles
 # Knock down one pin, or two neighbours,
-# in a row of n. That splits the row into
-# two games. From 71 on, the Grundy values
-# repeat every 12.
+# in a row of n. That splits the row
+# into two games. From 71 on, the Grundy
+# values repeat every 12.
 # start: 7
 
 def moves(n):
-    return [split(left, n - hit - left)
-            for hit in [1, 2]
-            for left in range(
-                (n - hit) // 2 + 1)]
+    return [split(left, rest - left)
+            for rest in [n - 1, n - 2]
+            for left in range(rest + 1)]
 
 def main():
     count = readln(1, 10)
     rows = read_list(count, 1, 500)
-    total = xor([grundy(n) for n in rows])
-    print("YES" if total else "NO")
+    each = [grundy(n) for n in rows]
+    print("YES" if xor(each) else "NO")

@@ -1,7 +1,6 @@
 # A king walks home
-# A king goes one cell up, left, or both.
-# Whoever reaches the corner wins. Change
-# the moves, and watch the map follow.
+# A king goes one cell up, left, or
+# both. Whoever reaches the corner wins.
 # start: 8, 11
 
 def moves(n, m):

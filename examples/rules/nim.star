@@ -1,6 +1,6 @@
 # Nim
-# Take any number of stones from one heap.
-# Whoever takes the last stone wins.
+# Take any number of stones from one
+# heap. Whoever takes the last one wins.
 # start: (3, 4, 5)
 
 def moves(heaps):
@@ -15,4 +15,5 @@ def moves(heaps):
 def main():
     count = readln(1, 4)
     heaps = read_list(count, 1, 9)
-    print("YES" if wins(heaps) else "NO")
+    won = wins(heaps)
+    print("YES" if won else "NO")

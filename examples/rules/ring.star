@@ -2,7 +2,7 @@
 # A token goes 2 or 5 steps round a ring
 # of cells. Whoever lands on 0 wins. If
 # neither can force that, it is a draw.
-# start: 9, 14
+# start: 8, 14
 
 def moves(at, size):
     return [((at + step) % size, size)

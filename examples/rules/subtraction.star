@@ -1,6 +1,6 @@
 # Take 1, 3 or 4
-# Take 1, 3 or 4 stones from a heap of n.
-# Whoever cannot move loses. Wrap the
+# Take 1, 3 or 4 stones from a heap of
+# n. Whoever cannot move loses. Wrap the
 # strip at 7 to see the pattern.
 # start: 24
 
@@ -11,4 +11,4 @@ def moves(n):
 
 def main():
     n = readln(0, 1e18)
-    print("First" if wins(n) else "Second")
+    print("YES" if wins(n) else "NO")

@@ -1,7 +1,7 @@
 # Wythoff's game
 # Take any number from one of two heaps,
-# or as many from both. The lost positions
-# follow the golden ratio.
+# or as many from both. The lost
+# positions follow the golden ratio.
 # start: 9, 12
 
 def moves(a, b):

@@ -3,9 +3,11 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 	"time"
 
+	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/background"
 	"github.com/plyscope/plyscope/internal/game"
@@ -159,33 +161,30 @@ func (r *Rules) show(s *Snapshot) {
 		s.Summary = Summary{Headline: "The moves are not known", Warning: sentenceOn(fault)}
 	}
 	if board.Rulebook().Text() == games.NoRules {
-		s.Summary, s.Remark, e.CanRevert = Summary{Headline: "No game yet", Detail: "It appears as soon as the rules load."}, Remark{}, false
+		s.Summary = Summary{Headline: "No game yet", Detail: "It appears as soon as the rules load."}
+		s.Remark, s.Fields, s.Search.Text, e.CanRevert = Remark{}, []Field{}, "", false
 	}
-	if r.fault != nil {
-		e.Line, _ = games.Locate(r.fault)
-		e.Fault = sentenceOn(r.fault)
-	} else if m.Typed == nil {
-		e.Line, e.Fault = r.faultInPlay(board)
+	fault := r.fault
+	if m.Typed == nil && s.Hints {
+		fault = r.faultInPlay(board)
+	}
+	if fault != nil {
+		e.Line, _ = games.Locate(fault)
+		e.Fault = sentenceOn(fault)
 	}
 }
 
-// faultInPlay is the first that has a line, of those that solving has met.
-func (r *Rules) faultInPlay(board game.Scripted) (line int, text string) {
-	faults := []error{board.Fault(), r.app.tracker.Analyst.Progress.Err}
-	if _, mapped := board.(game.Mapped); mapped {
-		if shown := r.app.tracker.Charts.Latest(chart.InView); shown != nil && board.SameRules(shown.Board) {
-			faults = append(faults, cmp.Or(shown.Gap, shown.Err))
-		}
+// faultInPlay is the first fault or limit that solving has met.
+func (r *Rules) faultInPlay(board game.Scripted) error {
+	fault := board.Fault()
+	if analyst := r.app.tracker.Analyst; analyst.Value().Outcome == analysis.Unknown {
+		fault = cmp.Or(fault, analyst.Progress.Err)
 	}
-	for _, fault := range faults {
-		if fault == nil {
-			continue
-		}
-		if line, _ := games.Locate(fault); line > 0 {
-			return line, sentenceOn(fault)
-		}
+	_, mapped := board.(game.Mapped)
+	if shown := r.app.tracker.Charts.Latest(chart.InView); mapped && shown != nil && board.SameRules(shown.Board) && !errors.Is(shown.Err, chart.ErrTooLarge) {
+		fault = cmp.Or(fault, shown.Gap, shown.Err)
 	}
-	return 0, ""
+	return fault
 }
 
 // note says what the last edit has cost.

@@ -232,7 +232,10 @@ func (a *App) search() Search {
 	s := Search{Progress: a.tracker.Analyst.Progress, Running: a.searching(), Stopped: a.tracker.Stopped}
 	parts := []string{words.Plural(len(s.Moves), "%[2]d of %[1]d %[3]s solved", "%[2]d of %[1]d %[3]ss solved", s.Solved(), a.moveNoun())}
 	if seconds := s.Elapsed.Seconds(); s.Elapsed >= 100*time.Millisecond {
-		parts = append(parts, fmt.Sprintf("%.1f M nodes/s", float64(s.Nodes)/seconds/1e6), fmt.Sprintf("%.1f s", seconds))
+		if rate := float64(s.Nodes) / seconds / 1e6; rate >= 0.05 {
+			parts = append(parts, fmt.Sprintf("%.1f M nodes/s", rate))
+		}
+		parts = append(parts, fmt.Sprintf("%.1f s", seconds))
 	}
 	switch {
 	case s.Position == nil:

@@ -59,8 +59,12 @@ func (s Sheet) DrawLegend(out *Scene, y float32, keys []Key) {
 	}
 }
 
-// DrawNote centres a line of small text, smaller if it would not fit.
+// DrawNote centres a line of small text, smaller if it would not fit, and cut short rather than too small to read.
 func (s Sheet) DrawNote(out *Scene, y float32, note string) {
+	for runes := []rune(note); TextWidth(note, 0.7*s.TextSize) > 0.96*s.Width && len(runes) > 1; {
+		runes = runes[:min(len(runes)-1, 200)]
+		note = string(runes) + "…"
+	}
 	if note != "" {
 		out.Add(Text{Anchor: Point{X: s.Width / 2, Y: y}, Text: note, Size: FitText(note, 0.9*s.TextSize, 0.96*s.Width), Color: s.Palette.Muted})
 	}

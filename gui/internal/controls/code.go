@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
@@ -28,6 +29,17 @@ func newCode() *Code {
 	c.MultiLine, c.Wrapping, c.Scroll, c.TextStyle = true, fyne.TextWrapOff, fyne.ScrollNone, fyne.TextStyle{Monospace: true, TabWidth: len(indent)}
 	c.ExtendBaseWidget(c)
 	return c
+}
+
+// CreateRenderer leaves out the field's box and border, which would scroll with the text.
+func (c *Code) CreateRenderer() fyne.WidgetRenderer {
+	renderer := c.Entry.CreateRenderer()
+	for _, object := range renderer.Objects() {
+		if _, isBox := object.(*canvas.Rectangle); isBox {
+			object.Hide()
+		}
+	}
+	return renderer
 }
 
 // Fill changes the text without OnChanged. If it is undoable, Ctrl+Z in the field brings the old one back.

@@ -14,9 +14,10 @@ import (
 
 // Listing is a field for a program, with its lines numbered and one of them marked.
 type Listing struct {
-	*container.Scroll
+	*fyne.Container
 	Code   *Code
-	paper  *Picture
+	scroll *container.Scroll
+	paper  *Picture // under the field, which scrolls sideways without it
 	marked int
 	caret  fyne.Position // as last brought into view
 }
@@ -25,14 +26,16 @@ type Listing struct {
 func NewListing() *Listing {
 	l := &Listing{Code: newCode(), paper: &Picture{}}
 	l.paper.Extend(l.paper, l.draw)
+	l.scroll = container.NewScroll(container.NewThemeOverride(l.Code, look.Code{Theme: theme.DefaultTheme()}))
+	l.scroll.OnScrolled = func(fyne.Position) { l.paper.Refresh() }
 	l.Code.OnCursorChanged = l.showCaret
-	field := container.NewThemeOverride(l.Code, look.Code{Theme: theme.DefaultTheme()})
-	least := func() fyne.Size { return field.MinSize().AddWidthHeight(l.margin(), 0) }
-	l.Scroll = container.NewScroll(Arrange(least, func(size fyne.Size) {
+	clipped := container.NewClip(l.paper)
+	l.Container = Arrange(l.scroll.MinSize, func(size fyne.Size) {
+		clipped.Resize(size)
 		l.paper.Resize(size)
-		field.Move(fyne.NewPos(l.margin(), 0))
-		field.Resize(size.SubtractWidthHeight(l.margin(), 0))
-	}, l.paper, field))
+		l.scroll.Move(fyne.NewPos(margin(), 0))
+		l.scroll.Resize(size.SubtractWidthHeight(margin(), 0))
+	}, clipped, l.scroll)
 	return l
 }
 
@@ -44,9 +47,8 @@ func (l *Listing) Mark(line int) {
 
 func (l *Listing) lines() int { return 1 + strings.Count(l.Code.Text, "\n") }
 
-func (l *Listing) margin() float32 {
-	return float32(int(0.6*look.CodeSize()*float32(len(strconv.Itoa(max(l.lines(), 10)))))) + 6
-}
+// margin has room for three digits.
+func margin() float32 { return float32(int(1.7 * look.CodeSize())) }
 
 func lineHeight() float32 {
 	return fyne.MeasureText("M", look.CodeSize(), fyne.TextStyle{Monospace: true}).Height
@@ -55,9 +57,12 @@ func lineHeight() float32 {
 func (l *Listing) draw(sheet draw.Sheet) (out draw.Scene) {
 	height := lineHeight()
 	for line := 1; line <= l.lines(); line++ {
-		row := draw.Rect{Y: theme.InnerPadding() + height*float32(line-1), Width: sheet.Width, Height: height}
+		row := draw.Rect{Y: theme.InnerPadding() + height*float32(line-1) - l.scroll.Offset.Y, Width: sheet.Width, Height: height}
+		if row.Bottom() < 0 || row.Y > sheet.Height {
+			continue
+		}
 		number := draw.Text{
-			Anchor: draw.Point{X: l.margin() - 4, Y: row.Centre().Y}, Align: draw.Right, Text: strconv.Itoa(line),
+			Anchor: draw.Point{X: margin() - 2, Y: row.Centre().Y}, Align: draw.Right, Text: strconv.Itoa(line),
 			Size: look.CodeSize() - 2, Color: draw.Mix(sheet.Palette.Surface, sheet.Palette.Muted, 0.8),
 		}
 		if line == l.marked {
@@ -71,15 +76,16 @@ func (l *Listing) draw(sheet draw.Sheet) (out draw.Scene) {
 
 // showCaret scrolls after the caret, but not back to one that stands still.
 func (l *Listing) showCaret() {
-	caret := l.Code.CursorPosition()
-	if caret == l.caret || l.Scroll == nil || l.Size().Width == 0 {
+	caret, scroll := l.Code.CursorPosition(), l.scroll
+	if caret == l.caret || scroll.Size().Width == 0 {
 		return
 	}
 	l.caret = caret
-	l.Content.Resize(l.Content.MinSize().Max(l.Size())) // the text may have grown
-	room, around := l.Size(), 2*lineHeight()
-	l.ScrollToOffset(fyne.NewPos(
-		max(0, min(max(l.Offset.X, caret.X+l.margin()+around-room.Width), caret.X-around)),
-		max(0, min(max(l.Offset.Y, caret.Y+around-room.Height), caret.Y-around/2)),
+	scroll.Content.Resize(scroll.Content.MinSize().Max(scroll.Size())) // the text may have grown
+	room, around := scroll.Size(), 2*lineHeight()
+	scroll.ScrollToOffset(fyne.NewPos(
+		max(0, min(max(scroll.Offset.X, caret.X+around-room.Width), caret.X-4*around)),
+		max(0, min(max(scroll.Offset.Y, caret.Y+around-room.Height), caret.Y-around/2)),
 	))
+	l.paper.Refresh()
 }

@@ -130,8 +130,8 @@ func (t *Text) Refresh() {
 }
 
 var (
-	// A word with the space before it. A move such as "2 3" is one word.
-	spacedWord = regexp.MustCompile(`\s*(\d+ +\d+\S*|\S+)`)
+	// A word with the space before it. A move such as "2 3" or "(2, 3)" is one word.
+	spacedWord = regexp.MustCompile(`\s*(\([-\d, ]{1,24}\)\S*|\d+ +\d+\S*|\S+)`)
 	numberPair = regexp.MustCompile(`(\d) (\d)`)
 )
 

@@ -28,7 +28,7 @@ func (s *Stack) Gallery(offered []game.Example, onChosen func(game.Example), onO
 		list.Refresh()
 	}
 	list.OnTapped(0, 0)
-	lead := controls.NewParagraph("The rules are a few lines of Python. moves lists the positions that are one move away, and main reads the judge's input. Start from a game that is like yours.").Muted()
+	lead := controls.NewParagraph("Start from a game that is like yours, and change it. The rules are in Starlark, a small Python: moves() lists the positions that are one move away, and main() reads the judge's input.").Muted()
 	preview := container.NewBorder(controls.AtLeast(0, 5, inWords), nil, nil, nil, controls.Well(page))
 	d := &Dialog{Title: "New game from rules", Dismiss: "Cancel", Width: 54, Height: 39}
 	d.Body = container.NewBorder(lead, nil, controls.AtLeast(18, 0, controls.Well(controls.Pad(4, 4, list))), nil, controls.Pad(0, 4, preview))

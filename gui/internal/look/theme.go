@@ -113,14 +113,11 @@ func (t chosen) Size(name fyne.ThemeSizeName) float32 {
 // CodeSize is the size of the text of a program.
 func CodeSize() float32 { return theme.Size(theme.SizeNameCaptionText) }
 
-// Code is the theme in use, as a field for a program has it: with smaller text, and no box of its own.
+// Code is the theme in use, with the text of a program.
 type Code struct{ fyne.Theme }
 
 // Color implements fyne.Theme.
 func (Code) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	if name == theme.ColorNameInputBackground || name == theme.ColorNameInputBorder {
-		return color.Transparent
-	}
 	return fyne.CurrentApp().Settings().Theme().Color(name, variant)
 }
 

@@ -39,7 +39,7 @@ func NewEditor(a *app.App, events EditorEvents) (Panel, *controls.Code) {
 	foot := controls.Column(widget.NewSeparator(), controls.AtLeast(0, 4.6, container.NewVScroll(message)), container.NewHScroll(container.NewStack(usual, revert, conflict)))
 	head := container.NewBorder(nil, widget.NewSeparator(), nil, controls.NewFlatButton("Save", theme.DocumentSaveIcon(), events.OnSave), name)
 	var shown app.Editor
-	return Panel{controls.Card(container.NewBorder(head, foot, nil, nil, listing.Scroll)), func(s app.Snapshot) {
+	return Panel{controls.Card(container.NewBorder(head, foot, nil, nil, listing.Container)), func(s app.Snapshot) {
 		if s.Editor == nil || *s.Editor == shown && shown.Text == code.Text {
 			return
 		}

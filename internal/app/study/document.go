@@ -45,10 +45,11 @@ func (d Document) OnBoard() Case { return d.Cases.At(d.Current) }
 func (d Document) IsBlank() bool {
 	c := d.OnBoard()
 	isPassing := !d.IsStudy && c.IsMadeUp() && !c.Touched()
-	return d.Path == "" && d.Cases.Len() == 1 && (c.IsBlank() || isPassing) && !d.hasLooseText()
+	return d.Path == "" && d.Cases.Len() == 1 && (c.IsBlank() || isPassing) && !d.HasLooseText()
 }
 
-func (d Document) hasLooseText() bool {
+// HasLooseText reports whether some typed rules are neither on a board nor in a rule file.
+func (d Document) HasLooseText() bool {
 	return slices.ContainsFunc(d.Manuscripts, Manuscript.isOnlyHere)
 }
 

@@ -69,6 +69,32 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 }
 
+// Nor may this one.
+func TestVersion2OpensWhole(t *testing.T) {
+	file, err := os.ReadFile("testdata/v2.plystudy")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sample := strings.ReplaceAll(string(file), "\r\n", "\n")
+	cases := readStudy(t, sample)
+	if end := cases[0].Tree.End().Position(); len(cases) != 3 || fmt.Sprint(end) != "split(0, 2, 3)" {
+		t.Errorf("there are %d cases, and the first ends at %v", len(cases), end)
+	}
+	if again := writeStudy(t, cases...); again != sample {
+		t.Errorf("it is written again as\n%s", again)
+	}
+	for _, fault := range [][3]string{
+		{`"to":"split(0, 6)"`, `"to":"split(1, 6)"`, `case 1: no move leads from 7 to "split(1, 6)"`},
+		{`moves(n):`, `moves(n)`, "do not load: line "},
+		{`{"rules":"`, `{"rules":"x`, "case 2: the study has no rules named"},
+	} {
+		_, err := study.Read(strings.NewReader(strings.Replace(sample, fault[0], fault[1], 1)), "")
+		if err == nil || !strings.Contains(err.Error(), fault[2]) {
+			t.Errorf("with %s: got %v, want %q", fault[1], err, fault[2])
+		}
+	}
+}
+
 func TestCopiesThatOtherProgramsSaved(t *testing.T) {
 	sample := sampleStudy(t)
 	var indented, compact bytes.Buffer

@@ -23,15 +23,18 @@ func (d Document) Revise(ctx context.Context, rules game.Rulebook) (Revision, er
 	onBoard := games.Of(d.OnBoard().Tree.Start()).(game.Scripted)
 	usual, noStart := rules.Start(ctx)
 	adopted, ok := rules.Adopt(d.OnBoard().Tree.Start())
-	if noStart != nil && (rules.StatedStart() != "" || !ok || games.Of(adopted).(game.Scripted).Fault() != nil) {
+	if noStart != nil && (rules.StatedStart() != "" || !ok) {
 		return Revision{}, noStart
+	}
+	if noStart != nil {
+		usual = adopted
+	}
+	if fault := games.Of(usual).(game.Scripted).Fault(); fault != nil {
+		return Revision{}, fault
 	}
 	r := Revision{rewording: rewording{from: Fingerprint(onBoard.Rulebook().Text()), to: Fingerprint(rules.Text())}}
 	// The board follows the line that states the start, unless its own start came from elsewhere.
 	follows := noStart == nil && rules.StatedStart() != onBoard.Rulebook().StatedStart() && d.OnBoard().Kind != Opened
-	if noStart != nil {
-		usual = adopted
-	}
 	var batch Batch
 	for i, c := range d.Cases.All() {
 		if ctx.Err() != nil {
@@ -44,6 +47,9 @@ func (d Document) Revise(ctx context.Context, rules game.Rulebook) (Revision, er
 			}
 			if !kept && d.Cases.Len() > 1 {
 				r.Restarted++
+			}
+			if c.Source == onBoard.RulesName() { // a title, and no file
+				c.Source = games.Of(start).RulesName()
 			}
 			c.Tree, c.Edited = r.carry(c.Tree, start), c.Edited || c.Kind != Opened
 		}

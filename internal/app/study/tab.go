@@ -28,7 +28,7 @@ func NewTab(document Document) *Tab {
 // Document is the tab's content as it stands.
 func (t *Tab) Document() Document {
 	document := t.document
-	document.Unsaved = t.version != t.saved && !document.IsBlank() || document.hasLooseText()
+	document.Unsaved = t.version != t.saved && !document.IsBlank() || document.HasLooseText()
 	return document
 }
 

@@ -27,7 +27,8 @@ type Outcomes struct {
 
 // Of is a position's outcome for the side to move. If that is not known yet, it is looked into.
 func (o *Outcomes) Of(position analysis.Position) analysis.Outcome {
-	if outcome := max(o.known[position], position.Result()); outcome != analysis.Unknown || o.glances[position] >= maxGlances {
+	// Even whether the game is over is left to the solver, since a rule file may take long to say.
+	if outcome := o.known[position]; outcome != analysis.Unknown || o.glances[position] >= maxGlances {
 		return outcome
 	}
 	if !slices.Contains(o.waiting, position) {

@@ -59,7 +59,8 @@ type Settings struct {
 	FromGoal    bool        `json:"fromGoal"`
 	Wrap        int64       `json:"wrap,omitempty"` // the width of a strip, or 0 for the usual one
 	HideRules   bool        `json:"hideRules,omitempty"`
-	Formula     string      `json:"formula"` // the one last tested
+	RulesShare  float32     `json:"rulesShare,omitempty"` // of the width, or 0 for the usual one
+	Formula     string      `json:"formula"`              // the one last tested
 	MemoryMB    int         `json:"memoryMB"`
 	Width       float32     `json:"width"`
 	Height      float32     `json:"height"`

@@ -19,6 +19,7 @@ import (
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game/chesspiece"
+	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/game/tictactoe"
 )
 
@@ -401,4 +402,29 @@ func FuzzRecord(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestRulesAreStoredOnceAndKeptWhenTheyNoLongerLoad(t *testing.T) {
+	const text, typed = "def moves(n):\n    return range(n)\n", "def moves("
+	rules, err := games.ReadRules(text)
+	must(t, err)
+	start, err := rules.Parse("5")
+	must(t, err)
+	document := func() study.Document {
+		c := study.NewCase(study.NewGame, "Nim", start)
+		return study.Document{Cases: study.NewList(c, c), Manuscripts: []study.Manuscript{{Rules: study.Fingerprint(text), Typed: new(typed)}}}
+	}
+	dir := t.TempDir()
+	resave(t, dir, func(w *Workspace) { w.Documents = []study.Document{document(), document()} })
+	saved, notice := resave(t, dir)
+	files, _ := filepath.Glob(filepath.Join(dir, "workspace.cases", "*.star"))
+	manuscript, _ := saved.Documents[1].Manuscript()
+	if len(files) != 1 || notice != "" || *manuscript.Typed != typed || saved.Documents[0].OnBoard().Tree.Start() != saved.Documents[1].OnBoard().Tree.Start() {
+		t.Fatalf("the rules are in %v, with %+v and %q", files, manuscript, notice)
+	}
+	writeFile(t, files[0], text+"oops(")
+	resave(t, dir)
+	if kept := readFile(t, filepath.Join(dir, "workspace.json.kept-1")); strings.Count(kept, "oops(") != 1 {
+		t.Errorf("what is kept is\n%s", kept)
+	}
 }

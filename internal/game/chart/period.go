@@ -20,7 +20,16 @@ func periodOf(values []int64, cols int) Period {
 	if cols <= 0 || len(values) < cols {
 		return Period{}
 	}
-	t := table{values, len(values) / cols, cols}
+	holes := 0
+	for _, value := range values {
+		if value == NoPosition {
+			holes++
+		}
+	}
+	if 4*holes > len(values) { // too little would be left to compare
+		return Period{}
+	}
+	t := table{values, len(values) / cols, cols, holes > 0}
 	p := Period{Rows: t.least(1, 0, t.rows), Cols: t.least(0, 1, cols)}
 	if p.Rows == 0 || p.Cols == 0 {
 		p.Diagonal = t.least(1, 1, min(t.rows, cols))
@@ -31,6 +40,7 @@ func periodOf(values []int64, cols int) Period {
 type table struct {
 	values     []int64
 	rows, cols int
+	hasHoles   bool
 }
 
 // least finds the period in one direction, in which the table has so many lines.
@@ -55,7 +65,14 @@ func (t table) least(down, right, lines int) int {
 // matches reports whether each cell of a row equals the one so far up and left, where there is one.
 func (t table) matches(row, up, left int) bool {
 	width := t.cols - left
-	return row < up || slices.Equal(t.values[row*t.cols+left:][:width], t.values[(row-up)*t.cols:][:width])
+	if row < up {
+		return true
+	}
+	these, those := t.values[row*t.cols+left:][:width], t.values[(row-up)*t.cols:][:width]
+	if t.hasHoles {
+		return slices.EqualFunc(these, those, func(a, b int64) bool { return a == b || a == NoPosition || b == NoPosition })
+	}
+	return slices.Equal(these, those)
 }
 
 // String says the period as an observation: "Repeats every 4 rows and 4 columns here."

@@ -68,7 +68,16 @@ func (b mappedBoard) CellOf(move analysis.Cell) (analysis.Cell, bool) {
 	return b.plane.cellOf(next)
 }
 
+// MoveOnto runs the rules for the cell only if it must, as the pointer crosses cells that they were never meant for.
 func (b mappedBoard) MoveOnto(cell analysis.Cell) analysis.Cell {
+	for _, move := range b.Moves() {
+		if landing, onMap := b.CellOf(move); onMap && landing == cell {
+			return move
+		}
+	}
+	if !b.HasMoreMoves() {
+		return analysis.Cell{}
+	}
 	next, err := b.Rules().At(b.plane.argumentsAt(cell)...)
 	if err != nil {
 		return analysis.Cell{}
@@ -113,7 +122,7 @@ func (b mappedBoard) Diagram(view game.View) draw.Diagram { return b.mapOf(view)
 
 func (b mappedBoard) mapOf(view game.View) valuemap.Map {
 	start := b.started(view)
-	m := valuemap.Map{View: view, Slice: b.Slice(), Rules: b.RulesName(), At: b.At(), Before: b.At()}
+	m := valuemap.Map{View: view, Slice: b.Slice(), Rules: b.RulesName(), At: b.At(), Before: b.At(), DearPlies: b.Rules().HasSplits()}
 	if _, found := b.plane.cellOf(start.Position); found {
 		m.Slice.Board = start.Position // the same all through the game, and so are its charts
 	}

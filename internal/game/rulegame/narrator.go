@@ -44,7 +44,7 @@ func (b board) RulesName() string {
 func (b board) RulesInFull() string {
 	title, inWords := heading(b.Rules().Text())
 	if inWords == "" {
-		inWords = strings.Join(strings.Fields(b.Rules().Text()), " ")
+		inWords = "\n" + strings.TrimSpace(b.Rules().Text())
 	}
 	return fmt.Sprintf("%s, from %s. %s", title, nameOf(b.Position), inWords)
 }

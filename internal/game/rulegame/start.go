@@ -64,12 +64,18 @@ func (r rulebook) guessStart(ctx context.Context) (analysis.Position, error) {
 	if finished != nil {
 		return finished, nil
 	}
-	return nil, cmp.Or(fault, errors.New(`no valid position was found; give one in a line such as "# start: 5, 7"`))
+	const advice = `a line such as "# start: 5, 7" tells where to start`
+	if located, ok := errors.AsType[*rulefile.Error](fault); ok {
+		advised := *located
+		advised.Err = fmt.Errorf("%w; if that is no position, %s", located.Err, advice)
+		return nil, &advised
+	}
+	return nil, cmp.Or(fault, errors.New("no valid position was found; "+advice))
 }
 
 // usualStarts tries numbers, and then a tuple or a word as the first argument.
 func (r rulebook) usualStarts() (notations []string) {
-	for _, values := range [...][]string{{"12", "9", "3"}, {"12", "0"}, {"1", "12"}, {"0", "0", "12", "3"}, {"(3, 4, 5)", "0"}, {"(3, 4, 5)", "2"}, {`"abcab"`, "0"}, {"12", "(1, 3, 4)"}} {
+	for _, values := range [...][]string{{"12", "9", "3"}, {"12", "0"}, {"1", "12"}, {"0", "0", "12", "3"}, {"(3, 4, 5)", "0"}, {"(3, 4, 5)", "2"}, {`"abcdab"`, "0"}, {"12", "(1, 3, 4)"}} {
 		arguments := make([]string, len(r.Arguments()))
 		for i := range arguments {
 			arguments[i] = values[min(i, len(values)-1)]

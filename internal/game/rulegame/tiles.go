@@ -28,8 +28,8 @@ const (
 	largestScale            = 2.8
 )
 
-// Cells and Focus are for the keys, which step through the moves instead.
-func (tiles) Cells() analysis.Rect { return analysis.Grid(1, 1) }
+// Cells is only the shape that suits a page, counted in cells of half a tile's height.
+func (t tiles) Cells() analysis.Rect { return analysis.Grid(int64(3+3*((len(t.moves)+3)/4)), 12) }
 
 func (tiles) Focus() analysis.Cell { return analysis.Cell{Row: 1, Col: 1} }
 
@@ -57,11 +57,10 @@ func (t tiles) rackOn(sheet draw.Sheet) rack {
 		room.Height = sheet.Height // the map has the legend
 	}
 	room.Y, room.Height = r.head.Bottom(), room.Height-r.head.Height
-	name := nameOf(t.board.Position)
-	if start, ok := Game.Board(t.Start).(game.Scripted); ok && t.whole {
-		name, _ = start.Label()
+	width, height := leastWidth*em, leastHeight*em
+	for _, move := range t.moves[:min(len(t.moves), 50)] {
+		width = min(max(width, draw.TextWidth(t.board.MoveName(move), 0.75*em)+em), room.Width)
 	}
-	width, height := min(max(leastWidth*em, draw.TextWidth(name, 0.75*em)+em), room.Width), leastHeight*em
 	count, scale := max(1, t.slots, len(t.moves)), float32(0)
 	for cols := 1; cols <= count && float32(cols)*width <= room.Width; cols++ {
 		rows := (count + cols - 1) / cols
@@ -104,6 +103,9 @@ func (t tiles) Picture(view draw.View, caption string) draw.Scene {
 func (t tiles) Draw(sheet draw.Sheet) draw.Scene {
 	out, r, em := sheet.Blank(), t.rackOn(sheet), sheet.TextSize
 	sheet.DrawCaption(&out)
+	if t.board.Rules().Text() == NoRules {
+		return out
+	}
 	stock := stockOf(t.board.Position, t.Start)
 	for _, move := range t.moves[:r.shown] {
 		stock.include(t.board.after(move))

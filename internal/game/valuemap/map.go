@@ -32,6 +32,8 @@ type Map struct {
 	// StripeEvery, if set, promises that no cell is lost where the lesser of n and m is a multiple of it,
 	// and that every second cell is lost elsewhere. The map then shows stripes from afar, with no solver.
 	StripeEvery int64
+	// DearPlies is set if the plies may take far longer than the outcomes. A mere pointer then does not ask for them.
+	DearPlies bool
 	// RideEnds, if any, get a line from At, which shows that moves go on beyond those that are listed.
 	RideEnds []analysis.Cell
 }
@@ -71,7 +73,10 @@ func (m Map) Describe(cell analysis.Cell) (text string, proved bool) {
 		return place + ": a draw.", true
 	}
 	who := "the player to move here"
-	plies, known := look(draw.PliesLayer)
+	plies, known := int64(0), false
+	if !m.DearPlies || m.Layer == draw.PliesLayer {
+		plies, known = look(draw.PliesLayer)
+	}
 	if !m.ForMover {
 		who = "whoever lands here"
 	}

@@ -64,8 +64,13 @@ func onGrid(view draw.View, found chart.Chart) *chart.Chart {
 func stripNote(found *chart.Chart) string {
 	period, from := chart.StripPeriod(found.Values)
 	last := found.Cells.Max.Row
-	if period == 0 {
-		return words.Format("No repeat is seen up to %d.", last)
+	first := found.Cells.Min.Row + int64(from)
+	switch period {
+	case 0:
+		return words.Format("No repeat is seen from %d to %d.", first, last)
+	case 1:
+		return words.Format("All are alike from %d to %d.", first, last)
+	default:
+		return words.Format("Repeats every %d from %d to %d.", period, first, last)
 	}
-	return words.Format("Repeats every %d from %d to %d.", period, found.Cells.Min.Row+int64(from), last)
 }
