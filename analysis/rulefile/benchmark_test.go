@@ -10,6 +10,10 @@ import (
 
 // BenchmarkInterpreter solves one position from an empty table, with no file taken as plain.
 func BenchmarkInterpreter(b *testing.B) {
+	var cards []int
+	for i := range 300 {
+		cards = append(cards, 1+i/2)
+	}
 	for _, test := range []struct{ name, file, position string }{
 		{"few moves", "codeforces-36d.star", "700, 700, 2"},
 		{"many moves", "poj-1067.star", "150, 150"},
@@ -17,7 +21,7 @@ func BenchmarkInterpreter(b *testing.B) {
 		{"splits", "project-euler-306-one-strip.star", "2000"},
 		{"a million plies", "cses-1098.star", "1000000"},
 		{"strings", "codeforces-276b.star", `"aabbbcdefghijklmnop"`},
-		{"tuples", "codeforces-914b.star", "[1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10]"},
+		{"tuples", "codeforces-914b.star", "[" + joined(cards) + "]"},
 		{"divisors", "codeforces-1537d.star", "60000"},
 		{"cycles", "codeforces-786a.star", "1, 100000, [2, 30, 500], [3, 77]"},
 	} {
@@ -33,7 +37,7 @@ func BenchmarkInterpreter(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				b.ReportMetric(float64(solver.Nodes()), "positions")
+				b.ReportMetric(float64(solver.Nodes()), "nodes")
 			}
 		})
 	}
@@ -49,7 +53,7 @@ func BenchmarkRunaway(b *testing.B) {
 		{"growing list", movesOf("a = [];while True: a.append({})")},
 		{"growing list in main", withMain(nim, "a = [];while True: a.append({})")},
 		{"copies", movesOf("a = [0] * 2000000;return [a[:] for _ in a]")},
-		{"largest set", movesOf("return [set(range(2000000)) for _ in range(99)]")},
+		{"largest set", movesOf("return [set(range(500000)) for _ in range(99)]")},
 		{"positions", upward},
 	} {
 		b.Run(test.name, func(b *testing.B) {

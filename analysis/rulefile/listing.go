@@ -16,6 +16,8 @@ const (
 	// If a position has more moves than longestListed, only endsListed from each end of each run are listed.
 	longestListed = 3000
 	endsListed    = 8
+	// The options of a part are all looked at if they are within its share of mostExamined, or fewer than leastExamined.
+	mostExamined, leastExamined = 1 << 15, 64
 	// mostListingBytes bounds one listing, and all that the rules keep.
 	mostListingBytes = 16 << 20
 	optionCost       = 64 // beside its key
@@ -75,6 +77,9 @@ func (p Position) listing() *listing {
 func (l *listing) fill(p Position) error {
 	referee := p.rules.quickReferee()
 	keys := key.Split(p.parts)
+	if len(keys) > longestListed {
+		return sandbox.Limit("the parts are too many to list their moves")
+	}
 	start := 0
 	for _, encoded := range keys {
 		part := partOptions{key: encoded, start: start, whole: true}
@@ -83,7 +88,7 @@ func (l *listing) fill(p Position) error {
 		switch {
 		case err != nil:
 		case result == analysis.Unknown:
-			err = l.fillPart(p.rules, referee, &part)
+			err = l.fillPart(p.rules, referee, &part, int64(max(leastExamined, mostExamined/len(keys))))
 		case len(keys) == 1:
 			l.result = result
 		case result != analysis.Loss:
@@ -98,12 +103,12 @@ func (l *listing) fill(p Position) error {
 }
 
 // fillPart finds all the legal options of a part, or those at the ends of its runs if they are long.
-func (l *listing) fillPart(rules *Rules, referee *script.Referee, part *partOptions) (err error) {
-	part.runs, err = rules.runs(referee, part.key)
+func (l *listing) fillPart(rules *Rules, referee *script.Referee, part *partOptions, few int64) (err error) {
+	part.runs, err = rules.runs(referee, part.key, few)
 	if err != nil {
 		return err
 	}
-	part.whole = countOptions(part.runs) <= mostExamined
+	part.whole = countOptions(part.runs) <= few
 	l.bytes += part.runs[0].bytes
 	part.known = map[int64]string{}
 	seen := map[string]bool{}
@@ -113,8 +118,9 @@ func (l *listing) fillPart(rules *Rules, referee *script.Referee, part *partOpti
 		if l.bytes > mostListingBytes {
 			return sandbox.Limit("the moves are too many to list")
 		}
-		if legal && !seen[inOrder(option)] {
-			seen[inOrder(option)] = true
+		sorted := inOrder(option)
+		if legal && !seen[sorted] {
+			seen[sorted] = true
 			part.known[col] = option
 		}
 		return err

@@ -117,6 +117,30 @@ func TestAHugeHeapListsFewMovesAndPlaysAny(t *testing.T) {
 	}
 }
 
+func TestTheLongLoopsOfPlainRulesAreNotGoneThrough(t *testing.T) {
+	for _, test := range []struct{ file, from, legal, illegal string }{
+		{"poj-1067.star", "1e9, 2e9", "400, 1000000400", "400, 1000000401"},
+		{"poj-1067.star", "1e9, 2e9", "1e9, 1234567", "999999999, 5"},
+		{"codeforces-1719a.star", "1e9, 1e9", "1e9, 500000001", "1e9, 500000000"},
+		{"codeforces-959a.star", "1e9, 0", "500000000, 1", "500000001, 1"},
+		{"hdu-2516.star", "2e9, 1e9", "1500000000, 1e9", "1500000000, 5"},
+		{"project-euler-306-one-strip.star", "1e6", "split(400000, 599998)", "split(400000, 599999)"},
+	} {
+		rules := load(t, readFile(t, test.file))
+		position, legal := parse(t, rules, test.from), parse(t, rules, test.legal)
+		move, found := position.MoveTo(legal)
+		if !found || after(t, position, move) != legal.WithTurn(analysis.Second) {
+			t.Errorf("%s: no move to %v", test.file, legal)
+		}
+		if move, found := position.MoveTo(parse(t, rules, test.illegal)); found {
+			t.Errorf("%s: %v leads to %s", test.file, move, test.illegal)
+		}
+		if count := len(position.Moves()); count < 16 || count > 48 || !position.HasMoreMoves() {
+			t.Errorf("%s: %d moves are listed", test.file, count)
+		}
+	}
+}
+
 func TestAnEndlessListingIsAnErrorAndNoResult(t *testing.T) {
 	position := parse(t, load(t, movesOf("while True:; divisors(10000000019)")), "1")
 	if !errors.Is(position.Err(), analysis.ErrOutOfReach) || position.Moves() != nil || position.Result() != analysis.Unknown {

@@ -38,7 +38,7 @@ var (
 
 // quickLimits are for what takes no context, and may run on a window's goroutine.
 // Steps come first, so that a busy machine gives the same answers.
-var quickLimits = sandbox.Limits{Steps: 10_000_000, Time: 3 * time.Second, Bytes: 128 << 20}
+var quickLimits = sandbox.Limits{Steps: 10_000_000, Time: 2 * time.Second, Bytes: 128 << 20}
 
 // Rules is a loaded rule file. It does not change, and is safe for several goroutines.
 // Positions are equal only under the same *Rules, but a Solver takes rules of the same text for the same game.

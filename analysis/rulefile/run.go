@@ -64,14 +64,15 @@ func (r *Rules) Main(ctx context.Context, run Run) error {
 		return &Error{Name: r.Name(), Err: errors.New("the file defines no function main, so it has no input or output")}
 	}
 	limits := sandbox.Limits{Steps: mainSteps, Time: mainTime, Bytes: 2 * memoryBytes(run.MemoryMB)}
-	m := &mainRun{Run: run, ctx: ctx, rules: r, thread: sandbox.NewThread(ctx, limits), referee: r.script.Referee(sandbox.NewThread(ctx, quickLimits), true)}
+	m := &mainRun{Run: run, ctx: ctx, rules: r, thread: sandbox.NewThread(ctx, limits)}
+	m.referee = r.script.Referee(sandbox.NewThread(ctx, quickLimits), true)
 	m.thread.SetLocal(runKey, m)
 	_, err := m.thread.Call(r.script.Main, nil)
 	switch {
 	case err != nil && ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		return ctx.Err()
-	case m.unknown != nil:
-		// Whatever ended main may have come of a stand-in answer.
+	case err != nil && m.unknown != nil && !m.inputFailed:
+		// The error may have come of a stand-in answer.
 		return errors.Join(m.unknown, m.write("?"))
 	case err != nil:
 		return r.script.Locate(err, r.script.Main.Position(), "")
@@ -90,7 +91,8 @@ type mainRun struct {
 	thread  *sandbox.Thread
 	referee *script.Referee
 	// unknown is why the next line cannot be printed, if it cannot. Until then, questions get stand-in answers.
-	unknown error
+	unknown     error
+	inputFailed bool
 }
 
 // mainBuiltins are there for the whole file, and work while main runs. Elsewhere print does nothing.
@@ -112,7 +114,9 @@ func mainBuiltins() starlark.StringDict {
 				place := thread.CallFrame(1).Pos
 				m.Site(int(place.Line), int(place.Col))
 			}
-			return read.call(m, args)
+			value, err := read.call(m, args)
+			m.inputFailed = err != nil
+			return value, err
 		})
 	}
 	for name, question := range questions {

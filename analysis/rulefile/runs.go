@@ -15,9 +15,6 @@ import (
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
 )
 
-// mostExamined is the most options of a part that are all looked at.
-const mostExamined = 1 << 15
-
 // run is options in a row, any of which can be had without the others: a list, a range, or a loop of a plain file.
 type run struct {
 	first, count int64 // first is a Col
@@ -27,9 +24,10 @@ type run struct {
 	bytes int
 }
 
-// runs gives the options of a part that has no result.
-func (r *Rules) runs(referee *script.Referee, part string) ([]run, error) {
-	if loops := r.plainRuns(part); countOptions(loops) > mostExamined {
+// runs gives the options of a part that has no result. They are the interpreter's, unless plain rules have more than a few.
+func (r *Rules) runs(referee *script.Referee, part string, few int64) ([]run, error) {
+	loops := r.plainRuns(part)
+	if countOptions(loops) > few {
 		return loops, nil
 	}
 	options, err := referee.Moves([]byte(part))

@@ -25,6 +25,8 @@ const (
 	// One call of moves, valid or result may take this much.
 	callSteps = 50_000_000
 	callTime  = 10 * time.Second
+	// With less, a call could be blamed for what other goroutines allocate meanwhile.
+	leastCallBytes = 32 << 20
 )
 
 var errPatience = fmt.Errorf("%w: no answer came in %v", analysis.ErrOutOfReach, patience)
@@ -62,7 +64,7 @@ func NewSolver(options Options) *Solver {
 	return &Solver{pool: pool.New(memoryBytes(options.MemoryMB))}
 }
 
-// Nodes counts the positions whose options have been gone through.
+// Nodes counts the positions and options that have been gone through.
 func (s *Solver) Nodes() uint64 { return s.nodes.Load() }
 
 // Outcome is the position's for the side to move. It often takes far less than the plies do.
@@ -183,7 +185,7 @@ func (s *Solver) withQuestion(ctx context.Context, rules *Rules, work func(*indu
 }
 
 func (s *Solver) referee(ctx context.Context, rules *Rules) *script.Referee {
-	limits := sandbox.Limits{Steps: callSteps, Time: callTime, Bytes: s.pool.Limit() / 2}
+	limits := sandbox.Limits{Steps: callSteps, Time: callTime, Bytes: max(leastCallBytes, s.pool.Limit()/2)}
 	return rules.script.Referee(sandbox.NewThread(ctx, limits), true)
 }
 

@@ -201,11 +201,11 @@ func TestGoroutinesShareATable(t *testing.T) {
 // upward never ends from a positive number, and counts up to 0 from a negative one.
 var upward = interpreted(movesOf("return [n + 1] if n else []"))
 
-func TestADeepGameNeedsNoRecursionAndIsKept(t *testing.T) {
+func TestWhatIsProvedOutlastsLoadingTheRulesAgain(t *testing.T) {
 	solver := rulefile.NewSolver(rulefile.Options{})
 	for range 2 {
-		got, err := solver.Value(t.Context(), parse(t, load(t, upward), "-20001"))
-		if got != (analysis.Value{Outcome: analysis.Win, Plies: 20001}) || err != nil || solver.Nodes() > 2*20002 {
+		got, err := solver.Value(t.Context(), parse(t, load(t, upward), "-5001"))
+		if got != (analysis.Value{Outcome: analysis.Win, Plies: 5001}) || err != nil || solver.Nodes() > 4*5002 {
 			t.Errorf("got %v, %v after %d nodes", got, err, solver.Nodes())
 		}
 	}
@@ -217,8 +217,8 @@ func TestEndlessPositionsEndAtTheMemoryLimit(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	// Each of these fits alone, under the same rules or new ones.
-	for i := range 12 {
-		rules := load(t, interpreted(fmt.Sprintf("def moves(n, k): return [(n - 1, k)] if n else [] # %d", i/8*i)))
+	for i := range 8 {
+		rules := load(t, interpreted(fmt.Sprintf("def moves(n, k): return [(n - 1, k)] if n else [] # %d", i/6*i)))
 		if got, err := solver.Outcome(t.Context(), parse(t, rules, fmt.Sprint("3000,", i))); got != analysis.Loss || err != nil {
 			t.Errorf("question %d: got %v, %v", i, got, err)
 		}

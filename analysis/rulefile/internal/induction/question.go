@@ -35,7 +35,7 @@ type Question struct {
 	Game    Game
 	Table   *Table
 	Lease   *pool.Lease
-	// Nodes counts the positions whose options were listed.
+	// Nodes follows the work: it counts positions and their options, and long ones several times.
 	Nodes *atomic.Uint64
 
 	work          int   // since the last check
@@ -134,7 +134,6 @@ func (n *node) end(result analysis.Outcome) {
 
 // options asks the game for those of a position. For a sum they are those of each part, beside the other parts.
 func (q *Question) options(at id) ([][]byte, error) {
-	q.Nodes.Add(1)
 	key, sum := q.Table.key(at), q.Table.nodes[at].is(isSum)
 	q.Table.mu.Unlock()
 	defer q.Table.mu.Lock()

@@ -99,6 +99,7 @@ func (s *search) enter(at id) error {
 	if err != nil {
 		return err
 	}
+	s.Nodes.Add(uint64(1 + len(options)*(1+len(s.Table.key(at))/16)))
 	// Small positions tend to be near the end. To start with those keeps the path short.
 	if len(options) > 1 && bytes.Compare(options[0], options[len(options)-1]) > 0 {
 		slices.Reverse(options)

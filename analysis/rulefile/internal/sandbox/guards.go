@@ -32,91 +32,9 @@ func (guard) Freeze()               {}
 func (guard) Truth() starlark.Bool  { return true }
 func (guard) Hash() (uint32, error) { return 0, nil }
 
-// insertGuards guards the operands in a file that need it, and returns the guards by name.
-func insertGuards(file *syntax.File) starlark.StringDict {
-	var nodes []syntax.Node
-	syntax.Walk(file, func(node syntax.Node) bool {
-		nodes = append(nodes, node)
-		return true
-	})
-	for _, node := range nodes {
-		guardOperands(node)
-	}
-	return starlark.StringDict{
-		copied: guard(checkCopied), traversed: guard(checkTraversed), searched: guard(checkSearched),
-		formatted: guard(checkFormatted), factor: guard(asFactor), receiver: guard(asReceiver),
-	}
-}
-
-func guardOperands(node syntax.Node) {
-	switch node := node.(type) {
-	case *syntax.BinaryExpr:
-		guardOperation(node.Op, &node.X, &node.Y)
-	case *syntax.AssignStmt:
-		guardOperation(node.Op, &node.LHS, &node.RHS)
-	case *syntax.IndexExpr:
-		guardUnlessNumber(traversed, &node.Y)
-	case *syntax.DictEntry:
-		guardUnlessNumber(traversed, &node.Key)
-	case *syntax.DotExpr:
-		if node.Name.Name != "append" {
-			wrap(receiver, &node.X)
-		}
-	case *syntax.CallExpr:
-		for _, argument := range node.Args {
-			if spread, ok := argument.(*syntax.UnaryExpr); ok && spread.Op == syntax.STAR {
-				wrap(copied, &spread.X)
-			}
-		}
-	}
-}
-
-func guardOperation(op syntax.Token, x, y *syntax.Expr) {
-	switch op {
-	case syntax.STAR, syntax.STAR_EQ:
-		wrap(factor, y)
-	case syntax.IN, syntax.NOT_IN:
-		guardUnlessNumber(traversed, x)
-		wrap(searched, y)
-	}
-	if isNumber(*x) {
-		return
-	}
-	switch op {
-	case syntax.PLUS, syntax.PLUS_EQ:
-		guardUnlessNumber(copied, y)
-	case syntax.PERCENT, syntax.PERCENT_EQ:
-		guardUnlessNumber(formatted, y)
-	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
-		guardUnlessNumber(traversed, y)
-	}
-}
-
-// isNumber reports whether an expression is surely no list, tuple or string.
-func isNumber(expr syntax.Expr) bool {
-	switch expr := expr.(type) {
-	case *syntax.Literal:
-		return expr.Token == syntax.INT || expr.Token == syntax.FLOAT
-	case *syntax.ParenExpr:
-		return isNumber(expr.X)
-	case *syntax.UnaryExpr:
-		return true
-	case *syntax.BinaryExpr:
-		return expr.Op == syntax.MINUS || expr.Op == syntax.SLASHSLASH || expr.Op == syntax.PLUS && isNumber(expr.Y)
-	default:
-		return false
-	}
-}
-
-func guardUnlessNumber(name string, operand *syntax.Expr) {
-	if !isNumber(*operand) {
-		wrap(name, operand)
-	}
-}
-
-func wrap(name string, operand *syntax.Expr) {
-	at := syntax.Start(*operand)
-	*operand = &syntax.IndexExpr{X: &syntax.Ident{NamePos: at, Name: name}, Lbrack: at, Y: *operand, Rbrack: at}
+var guards = starlark.StringDict{
+	copied: guard(checkCopied), traversed: guard(checkTraversed), searched: guard(checkSearched),
+	formatted: guard(checkFormatted), factor: guard(asFactor), receiver: guard(asReceiver),
 }
 
 func checkCopied(value starlark.Value) (starlark.Value, error) {

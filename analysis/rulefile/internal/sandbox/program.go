@@ -60,6 +60,7 @@ func (t *Thread) Run(file *syntax.File, builtins starlark.StringDict) (starlark.
 	if err != nil {
 		return nil, err
 	}
+	maps.DeleteFunc(globals, func(name string, _ starlark.Value) bool { return guards.Has(name) })
 	// Freezing recurses, and has no end in a function that holds itself.
 	room := scale(8 * MostItems)
 	for _, name := range globals.Keys() {

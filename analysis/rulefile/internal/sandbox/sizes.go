@@ -3,6 +3,7 @@ package sandbox
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -15,6 +16,8 @@ const (
 	deepestValue = 100
 	mostBits     = 1 << 14
 	bytesPerItem = 16
+	// An item of a set or a dict takes many times the room of one in a list.
+	mostHashed = 500_000
 )
 
 // ErrTooLarge is for a value of more than MostItems.
@@ -22,6 +25,7 @@ var ErrTooLarge error = Limit(fmt.Sprintf("a value of over %d items is too large
 
 var (
 	errTooDeep     = fmt.Errorf("a value holds itself, or is nested over %d deep", deepestValue)
+	errHugeSet     = Limit(fmt.Sprintf("a set or a dict of over %d items is too large to make at once", mostHashed))
 	errHugeInteger = Limit(fmt.Sprintf("an integer of over %d bits is too large", mostBits))
 )
 
@@ -169,6 +173,10 @@ func checkGrowth(builtin *starlark.Builtin, args starlark.Tuple, items int) erro
 		return ErrTooLarge
 	case name == "int" && len(args) > 0 && starlark.Len(args[0]) > mostBits:
 		return errHugeInteger
+	case name == "set" || name == "dict" || name == "update" || name == "union" || name == "symmetric_difference":
+		if slices.ContainsFunc(args, func(argument starlark.Value) bool { return starlark.Len(argument) > mostHashed }) {
+			return errHugeSet
+		}
 	case name == "join":
 		bytes = len(text) * items
 	case name == "format":

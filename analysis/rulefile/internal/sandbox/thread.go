@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// Any step may copy a long list, so few may pass between looks at the clock.
-	stepsPerPoll = 32
+	// Any step may copy a long list, so few may pass between looks at the clock, and fewer if they were slow.
+	stepsPerPoll, stepsPerSlowPoll = 32, 8
 	// Looking at the heap costs more, and little can be allocated in this time.
 	heapInterval = time.Millisecond
 	deepestCall  = 10_000
@@ -50,6 +50,7 @@ type Thread struct {
 	spent     time.Duration // since it was renewed
 	unwatched time.Duration // spent since the last look at the heap
 	heapBase  int64         // 0 until the first look
+	halves    int           // of the limit that the heap has grown by
 }
 
 // NewThread returns a thread that stops when ctx ends.
@@ -79,7 +80,7 @@ func (t *Thread) Renew() { t.renewedAt, t.spent, t.polledAt = t.thread.Steps, 0,
 // Reset is Renew for a thread that holds no values any more.
 func (t *Thread) Reset() {
 	t.Renew()
-	t.unwatched, t.heapBase = 0, 0
+	t.unwatched, t.heapBase, t.halves = 0, 0, 0
 }
 
 // Charge counts some steps, in place of the time that a builtin has just spent outside the script.
@@ -119,11 +120,16 @@ func (s *Stop) Error() string { return s.Cause.Error() }
 func (s *Stop) Unwrap() error { return s.Cause }
 
 func (t *Thread) poll(thread *starlark.Thread) {
-	thread.SetMaxExecutionSteps(thread.Steps + stepsPerPoll)
+	spent := t.spent
 	if err := t.check(); err != nil {
 		t.cause = &Stop{Stack: thread.CallStack(), Cause: err}
 		thread.Cancel(err.Error())
 	}
+	steps := uint64(stepsPerPoll)
+	if t.spent-spent > heapInterval {
+		steps = stepsPerSlowPoll
+	}
+	thread.SetMaxExecutionSteps(thread.Steps + steps)
 }
 
 func (t *Thread) check() error {
@@ -149,6 +155,7 @@ func (t *Thread) check() error {
 	}
 }
 
+// outgrown reports whether the heap has twice grown by half the limit. Once could be another goroutine's large table.
 func (t *Thread) outgrown() bool {
 	t.unwatched = 0
 	heap := heapBytes()
@@ -156,12 +163,19 @@ func (t *Thread) outgrown() bool {
 		t.heapBase = heap
 	}
 	// Much may be garbage. The margin keeps collections far apart when little is.
-	if heap-t.heapBase < t.limits.Bytes+t.limits.Bytes/4 {
+	half := t.limits.Bytes / 2
+	if heap-t.heapBase < half+half/4 {
 		return false
 	}
 	runtime.GC()
 	t.polledAt = 0
-	return heapBytes()-t.heapBase > t.limits.Bytes
+	heap = heapBytes()
+	if heap-t.heapBase < half {
+		return false
+	}
+	t.heapBase = heap
+	t.halves++
+	return t.halves == 2
 }
 
 func heapBytes() int64 {

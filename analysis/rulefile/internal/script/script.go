@@ -20,7 +20,7 @@ import (
 
 const longestText = 256 << 10
 
-var topLevelLimits = sandbox.Limits{Steps: 30_000_000, Time: 3 * time.Second, Bytes: 128 << 20}
+var topLevelLimits = sandbox.Limits{Steps: 50_000_000, Time: 3 * time.Second, Bytes: 128 << 20}
 
 // Script is a rule file whose top level has run. It does not change.
 type Script struct {
@@ -109,6 +109,9 @@ func (s *Script) readName(name *syntax.Ident) error {
 	switch {
 	case binding.Scope == resolve.Predeclared && name.Name == "split":
 		s.HasSplits = true
+		if s.Globals["misere"] == starlark.True {
+			return ErrMisere
+		}
 	case binding.Scope != resolve.Global:
 	case name.Name == "misere":
 		misere, isBool := value.(starlark.Bool)
