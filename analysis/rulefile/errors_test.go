@@ -96,9 +96,11 @@ func TestErrorsGiveThePlaceAndTheCause(t *testing.T) {
 			t.Errorf("no error for\n%.200s", text)
 			continue
 		}
-		rest, found := err.Error(), true
+		rest := err.Error()
 		for piece := range strings.SplitSeq(want, "* ") {
-			if _, rest, found = strings.Cut(rest, piece); !found {
+			_, following, found := strings.Cut(rest, piece)
+			rest = following
+			if !found {
 				t.Errorf("got %q, want %q, for\n%.200s", err, want, text)
 				break
 			}

@@ -78,7 +78,7 @@ func (l *listing) fill(p Position) error {
 	referee := p.rules.quickReferee()
 	keys := key.Split(p.parts)
 	if len(keys) > longestListed {
-		return sandbox.Limit("the parts are too many to list their moves")
+		return sandbox.LimitError("the parts are too many to list their moves")
 	}
 	start := 0
 	for _, encoded := range keys {
@@ -116,7 +116,7 @@ func (l *listing) fillPart(rules *Rules, referee *script.Referee, part *partOpti
 		option, legal, err := optionAt(referee, part.runs, col)
 		l.bytes += optionCost + len(option)
 		if l.bytes > mostListingBytes {
-			return sandbox.Limit("the moves are too many to list")
+			return sandbox.LimitError("the moves are too many to list")
 		}
 		sorted := inOrder(option)
 		if legal && !seen[sorted] {
@@ -160,7 +160,7 @@ func (l *listing) chooseMoves(rules *Rules) error {
 	switch {
 	case len(l.moves) > 0 || l.result != analysis.Unknown:
 	case l.hasMore:
-		return sandbox.Limit("the options are too many to find a legal one among them")
+		return sandbox.LimitError("the options are too many to find a legal one among them")
 	case rules.Misere():
 		l.result = analysis.Win
 	default:

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
@@ -165,11 +166,11 @@ func (s *Solver) findOption(ctx context.Context, p Position, index int, quantity
 		if err != nil || known && destinations == nil {
 			return analysis.Cell{}, false, err
 		}
-		option := ""
+		var option strings.Builder
 		for _, destination := range destinations {
-			option += key.OfInts(destination...)
+			option.WriteString(key.OfInts(destination...))
 		}
-		if move, found := p.listing().find(p.rules, index, option); known && found {
+		if move, found := p.listing().find(p.rules, index, option.String()); known && found {
 			return move, true, nil
 		}
 	}

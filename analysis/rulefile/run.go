@@ -11,7 +11,6 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
 )
@@ -71,7 +70,7 @@ func (r *Rules) Main(ctx context.Context, run Run) error {
 	switch {
 	case err != nil && ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		return ctx.Err()
-	case err != nil && m.unknown != nil && !m.inputFailed:
+	case err != nil && m.lineIsLost() && !m.inputFailed:
 		// The error may have come of a stand-in answer.
 		return errors.Join(m.unknown, m.write("?"))
 	case err != nil:
@@ -94,6 +93,8 @@ type mainRun struct {
 	unknown     error
 	inputFailed bool
 }
+
+func (m *mainRun) lineIsLost() bool { return m.unknown != nil }
 
 // mainBuiltins are there for the whole file, and work while main runs. Elsewhere print does nothing.
 func mainBuiltins() starlark.StringDict {
@@ -140,7 +141,7 @@ func printLine(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple
 		return starlark.None, nil
 	}
 	defer m.thread.Charge(outsideSteps)
-	if m.unknown != nil {
+	if m.lineIsLost() {
 		m.unknown = nil
 		return starlark.None, m.write("?")
 	}
@@ -158,90 +159,4 @@ func printLine(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple
 func (m *mainRun) write(line string) error {
 	_, err := io.WriteString(m.Output, line+"\n")
 	return err
-}
-
-// question gives a stand-in answer along with its error.
-type question func(context.Context, Oracle, Position) (starlark.Value, error)
-
-var questions = map[string]question{
-	"wins": func(ctx context.Context, oracle Oracle, p Position) (starlark.Value, error) {
-		outcome, err := oracle.Outcome(ctx, p)
-		return starlark.Bool(outcome == analysis.Win), err
-	},
-	"outcome": func(ctx context.Context, oracle Oracle, p Position) (starlark.Value, error) {
-		outcome, err := oracle.Outcome(ctx, p)
-		return script.Outcome(max(outcome, analysis.Loss)), err
-	},
-	"grundy": func(ctx context.Context, oracle Oracle, p Position) (starlark.Value, error) {
-		grundy, err := oracle.Grundy(ctx, p)
-		return starlark.MakeInt64(grundy), err
-	},
-	"best": func(ctx context.Context, oracle Oracle, p Position) (starlark.Value, error) {
-		move, err := oracle.Best(ctx, p)
-		if err == nil && move.Outcome != analysis.Unknown && !move.Settled() {
-			err = fmt.Errorf("the plies that tell the best move are %w", analysis.ErrOutOfReach)
-		}
-		if err != nil {
-			return p.value(), err
-		}
-		next, err := p.After(move.Cell)
-		return next.value(), err
-	},
-}
-
-// value is the position as moves would return it.
-func (p Position) value() starlark.Value {
-	var parts starlark.Tuple
-	for _, part := range key.Split(p.parts) {
-		arguments := key.AppendItems(nil, part)
-		if len(arguments) == 1 {
-			parts = append(parts, arguments[0])
-		} else {
-			parts = append(parts, arguments)
-		}
-	}
-	if len(parts) == 1 {
-		return parts[0]
-	}
-	return script.Split(parts)
-}
-
-// unaskedOracle stands in while a line is lost already.
-type unaskedOracle struct{}
-
-func (unaskedOracle) Outcome(context.Context, Position) (analysis.Outcome, error) {
-	return analysis.Unknown, analysis.ErrOutOfReach
-}
-
-func (unaskedOracle) Grundy(context.Context, Position) (int64, error) {
-	return 0, analysis.ErrOutOfReach
-}
-
-func (unaskedOracle) Best(context.Context, analysis.Position) (analysis.Move, error) {
-	return analysis.Move{}, analysis.ErrOutOfReach
-}
-
-func (m *mainRun) ask(thread *starlark.Thread, ask question, args starlark.Tuple) (starlark.Value, error) {
-	position, err := m.rules.positionOf(m.referee, args)
-	if err != nil {
-		return nil, err
-	}
-	if m.unknown != nil {
-		standIn, _ := ask(m.ctx, unaskedOracle{}, position)
-		return standIn, nil
-	}
-	value, err := ask(m.ctx, m.Oracle, position)
-	if err == nil {
-		return value, nil
-	}
-	err = m.rules.script.Locate(err, thread.CallFrame(1).Pos, script.Brief(position.String()))
-	if m.Unanswered == nil || !errors.Is(err, analysis.ErrOutOfReach) {
-		return nil, err
-	}
-	m.unknown = err
-	m.Unanswered(err)
-	if !m.rules.linesApart() {
-		return nil, err
-	}
-	return value, nil
 }

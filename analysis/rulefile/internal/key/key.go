@@ -39,7 +39,7 @@ const (
 )
 
 // ErrTooLong is for a position of more than Longest bytes.
-var ErrTooLong error = sandbox.Limit("a position of over 1 MB is too large")
+var ErrTooLong error = sandbox.LimitError("a position of over 1 MB is too large")
 
 // Bytes is a key, or several in a row.
 type Bytes interface{ ~string | ~[]byte }
@@ -94,7 +94,7 @@ func appendValue(key []byte, value starlark.Value, limit, depth int) ([]byte, er
 	case starlark.Int:
 		n, fits := value.Int64()
 		if !fits {
-			return nil, sandbox.Limit("a position holds an integer of more than 64 bits")
+			return nil, sandbox.LimitError("a position holds an integer of more than 64 bits")
 		}
 		return AppendInt(key, n), nil
 	case starlark.Bool:

@@ -95,6 +95,13 @@ func (c counters) guardOperands(node syntax.Node) {
 	}
 }
 
+// rightGuards has the operators that are cheap if either operand is a number, and the guard for the right one otherwise.
+var rightGuards = map[syntax.Token]string{
+	syntax.PLUS: copied, syntax.PLUS_EQ: copied,
+	syntax.PERCENT: formatted, syntax.PERCENT_EQ: formatted,
+	syntax.EQL: traversed, syntax.NEQ: traversed, syntax.LT: traversed, syntax.LE: traversed, syntax.GT: traversed, syntax.GE: traversed,
+}
+
 func (c counters) guardOperation(op syntax.Token, x, y *syntax.Expr) {
 	switch op {
 	case syntax.STAR, syntax.STAR_EQ:
@@ -104,17 +111,10 @@ func (c counters) guardOperation(op syntax.Token, x, y *syntax.Expr) {
 	case syntax.IN, syntax.NOT_IN:
 		c.guardUnlessNumber(traversed, x)
 		wrap(searched, y)
-	}
-	if c.isNumber(*x) {
-		return
-	}
-	switch op {
-	case syntax.PLUS, syntax.PLUS_EQ:
-		c.guardUnlessNumber(copied, y)
-	case syntax.PERCENT, syntax.PERCENT_EQ:
-		c.guardUnlessNumber(formatted, y)
-	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
-		c.guardUnlessNumber(traversed, y)
+	default:
+		if name, ok := rightGuards[op]; ok && !c.isNumber(*x) {
+			c.guardUnlessNumber(name, y)
+		}
 	}
 }
 

@@ -21,12 +21,12 @@ const (
 )
 
 // ErrTooLarge is for a value of more than MostItems.
-var ErrTooLarge error = Limit(fmt.Sprintf("a value of over %d items is too large", MostItems))
+var ErrTooLarge error = LimitError(fmt.Sprintf("a value of over %d items is too large", MostItems))
 
 var (
 	errTooDeep     = fmt.Errorf("a value holds itself, or is nested over %d deep", deepestValue)
-	errHugeSet     = Limit(fmt.Sprintf("a set or a dict of over %d items is too large to make at once", mostHashed))
-	errHugeInteger = Limit(fmt.Sprintf("an integer of over %d bits is too large", mostBits))
+	errHugeSet     = LimitError(fmt.Sprintf("a set or a dict of over %d items is too large to make at once", mostHashed))
+	errHugeInteger = LimitError(fmt.Sprintf("an integer of over %d bits is too large", mostBits))
 )
 
 // Holder is a value of the caller's own type that holds others.
@@ -131,7 +131,7 @@ func bits(n starlark.Int) int {
 // checkedUniverse has those of Starlark's builtins that go through their arguments, each with a check before it.
 func checkedUniverse() starlark.StringDict {
 	universe := starlark.StringDict{}
-	for _, name := range strings.Fields("all any bytes dict enumerate fail int list max min repr reversed set sorted str tuple zip") {
+	for name := range strings.FieldsSeq("all any bytes dict enumerate fail int list max min repr reversed set sorted str tuple zip") {
 		universe[name] = Checked(starlark.Universe[name].(*starlark.Builtin))
 	}
 	universe["getattr"] = starlark.NewBuiltin("getattr", refuseGetattr)
@@ -146,7 +146,7 @@ func refuseGetattr(*starlark.Thread, *starlark.Builtin, starlark.Tuple, []starla
 // Checked makes a builtin or a method refuse arguments that are too large to go through in one step.
 func Checked(inner *starlark.Builtin) *starlark.Builtin {
 	call := func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-		all := args[:len(args):len(args)]
+		all := slices.Clip(args)
 		for _, pair := range named {
 			all = append(all, pair[1])
 		}

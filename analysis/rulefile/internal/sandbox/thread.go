@@ -20,13 +20,13 @@ const (
 	deepestCall  = 10_000
 )
 
-// Limit is the error for going beyond one. It counts as analysis.ErrOutOfReach.
-type Limit string
+// LimitError says which limit was passed. It counts as analysis.ErrOutOfReach.
+type LimitError string
 
-func (l Limit) Error() string { return string(l) }
+func (l LimitError) Error() string { return string(l) }
 
 // Unwrap gives analysis.ErrOutOfReach.
-func (Limit) Unwrap() error { return analysis.ErrOutOfReach }
+func (LimitError) Unwrap() error { return analysis.ErrOutOfReach }
 
 // Limits are what a Thread may use until it is renewed.
 type Limits struct {
@@ -109,20 +109,20 @@ func (t *Thread) protect(run func() error) (err error) {
 	return err
 }
 
-// Stop is the error of a thread that was stopped between two steps.
-type Stop struct {
+// StopError is for a thread that was stopped between two steps.
+type StopError struct {
 	Stack starlark.CallStack
 	Cause error
 }
 
-func (s *Stop) Error() string { return s.Cause.Error() }
+func (s *StopError) Error() string { return s.Cause.Error() }
 
-func (s *Stop) Unwrap() error { return s.Cause }
+func (s *StopError) Unwrap() error { return s.Cause }
 
 func (t *Thread) poll(thread *starlark.Thread) {
 	spent := t.spent
 	if err := t.check(); err != nil {
-		t.cause = &Stop{Stack: thread.CallStack(), Cause: err}
+		t.cause = &StopError{Stack: thread.CallStack(), Cause: err}
 		thread.Cancel(err.Error())
 	}
 	steps := uint64(stepsPerPoll)
@@ -141,15 +141,15 @@ func (t *Thread) check() error {
 	t.polledAt = now
 	switch {
 	case t.thread.CallStackDepth() > deepestCall:
-		return Limit(fmt.Sprintf("calls are nested over %d deep: is the recursion endless?", deepestCall))
+		return LimitError(fmt.Sprintf("calls are nested over %d deep: is the recursion endless?", deepestCall))
 	case t.thread.Steps-t.renewedAt > t.limits.Steps:
-		return Limit(fmt.Sprintf("still running after %d steps: the loop is endless or too long", t.limits.Steps))
+		return LimitError(fmt.Sprintf("still running after %d steps: the loop is endless or too long", t.limits.Steps))
 	case t.spent > t.limits.Time:
-		return Limit(fmt.Sprintf("still running after %v: the loop is endless or too long", t.limits.Time))
+		return LimitError(fmt.Sprintf("still running after %v: the loop is endless or too long", t.limits.Time))
 	case t.unwatched < heapInterval:
 		return nil
 	case t.outgrown():
-		return Limit(fmt.Sprintf("the values take over %d MB", t.limits.Bytes>>20))
+		return LimitError(fmt.Sprintf("the values take over %d MB", t.limits.Bytes>>20))
 	default:
 		return t.ctx.Err()
 	}

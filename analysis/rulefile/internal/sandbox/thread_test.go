@@ -32,7 +32,7 @@ func TestEachLimitStopsAnEndlessLoop(t *testing.T) {
 		{sandbox.Limits{Steps: plenty, Time: time.Hour, Bytes: plenty}, "sorted([1], key=lambda x: f())", "recursion"},
 	} {
 		err := run(t.Context(), test.limits, test.body)
-		if _, ok := errors.AsType[sandbox.Limit](err); !ok || !strings.Contains(err.Error(), test.want) {
+		if _, ok := errors.AsType[sandbox.LimitError](err); !ok || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s: got %v, want %q", test.body, err, test.want)
 		}
 	}

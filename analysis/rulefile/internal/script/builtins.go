@@ -168,7 +168,7 @@ func divisors(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, err
 	}
 	n, fits := whole.Int64()
 	if !fits || n > largestFactored {
-		return nil, sandbox.Limit("divisors takes numbers up to 10^14")
+		return nil, sandbox.LimitError("divisors takes numbers up to 10^14")
 	}
 	thread.Steps += uint64(math.Sqrt(float64(n))) / 4
 	var low, high []starlark.Value

@@ -52,7 +52,7 @@ func (s *Script) Locate(err error, place syntax.Position, position string) error
 		place, err = resolving[0].Pos, errors.New(resolving[0].Msg)
 	} else if running, ok := errors.AsType[*starlark.EvalError](err); ok {
 		stack, err = running.CallStack, running.Unwrap()
-	} else if stop, ok := errors.AsType[*sandbox.Stop](err); ok {
+	} else if stop, ok := errors.AsType[*sandbox.StopError](err); ok {
 		stack, err = stop.Stack, stop.Cause
 	}
 	for _, frame := range slices.Backward(stack) {

@@ -139,7 +139,7 @@ func (r *Referee) Moves(position []byte) (starlark.Sequence, error) {
 // Keys gives those of a position's options.
 func (r *Referee) Keys(options starlark.Sequence, position []byte) ([][]byte, error) {
 	if options.Len() > sandbox.MostItems {
-		return nil, r.blame(sandbox.Limit(fmt.Sprintf("%d moves are too many to go through", options.Len())), r.script.moves, position)
+		return nil, r.blame(sandbox.LimitError(fmt.Sprintf("%d moves are too many to go through", options.Len())), r.script.moves, position)
 	}
 	keys := make([][]byte, 0, options.Len())
 	total := 0
@@ -154,7 +154,7 @@ func (r *Referee) Keys(options starlark.Sequence, position []byte) ([][]byte, er
 		encoded, err := r.script.AppendOption(r.buffer, option)
 		total += len(encoded)
 		if err == nil && total > mostOptionBytes {
-			err = sandbox.Limit(fmt.Sprintf("the moves take over %d MB", mostOptionBytes>>20))
+			err = sandbox.LimitError(fmt.Sprintf("the moves take over %d MB", mostOptionBytes>>20))
 		}
 		if err != nil {
 			return nil, r.blame(fmt.Errorf("in move %d: %w", len(keys)+1, err), r.script.moves, position)

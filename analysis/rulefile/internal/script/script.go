@@ -109,9 +109,6 @@ func (s *Script) readName(name *syntax.Ident) error {
 	switch {
 	case binding.Scope == resolve.Predeclared && name.Name == "split":
 		s.HasSplits = true
-		if s.Globals["misere"] == starlark.True {
-			return ErrMisere
-		}
 	case binding.Scope != resolve.Global:
 	case name.Name == "misere":
 		misere, isBool := value.(starlark.Bool)
