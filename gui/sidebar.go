@@ -72,8 +72,8 @@ func (b *sidebar) arrange() {
 		tab = map[bool]int{true: 0, false: 2}[listed]
 	}
 	b.tabs.Choose(tab)
-	const roomForTester = 40 // ems; with less, its list needs the headline's
-	listIsShort := b.tools.open == b.tools.testerPage && b.root.Size().Height < roomForTester*look.Em()
+	const roomForTool = 40 // ems; with less, a list of failures or clauses needs the headline's
+	listIsShort := (b.tools.open == b.tools.testerPage || b.tools.open == b.tools.formulaPage) && b.root.Size().Height < roomForTool*look.Em()
 	controls.SetVisible(b.tools.head, !cramped && !listIsShort || b.tools.open == b.tools.sumPage)
 	controls.SetVisible(b.summary.Container, !b.tools.inUse())
 	movesToggled := controls.SetVisible(b.tabs.Buttons[0], listed)

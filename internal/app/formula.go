@@ -114,7 +114,7 @@ func (f *Formula) take(found proof.Verdict) {
 		return
 	}
 	about := before.subject
-	about.text = strings.ReplaceAll(found.Formula.String(), "; ", ";\n")
+	about.text = inLines(found.Formula)
 	f.trial = newTrial(about, before.Question)
 	f.trial.verdict = &found
 	if about.text != before.text {

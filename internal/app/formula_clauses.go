@@ -53,3 +53,25 @@ func bodyOf(part *formula.Expr) string {
 	text := part.String()
 	return strings.TrimSpace(text[strings.LastIndex(text, ";")+1:])
 }
+
+// inLines gives each named part a line, and in a long formula also each of its outermost alternatives.
+func inLines(whole *formula.Expr) string {
+	const longestLine = 40
+	body := bodyOf(whole)
+	parts := strings.ReplaceAll(strings.TrimSuffix(whole.String(), body), "; ", ";\n")
+	if len(body) <= longestLine {
+		return parts + body
+	}
+	lines, depth := []byte(body), 0
+	for i, char := range lines {
+		switch {
+		case char == '(':
+			depth++
+		case char == ')':
+			depth--
+		case depth == 0 && (strings.HasSuffix(body[:i], "||") || strings.HasSuffix(body[:i], ":")):
+			lines[i] = '\n'
+		}
+	}
+	return parts + string(lines)
+}

@@ -18,11 +18,11 @@ type Formula struct {
 	*fyne.Container
 	Field *controls.Entry
 
-	page, copies, clausePage, clauseList *fyne.Container
-	find, visit, restore                 *controls.Button
-	progress, claim, verdict, help       *controls.Text
-	clauses                              []string
-	onPointed                            func(clause int)
+	copies, clausePage, clauseList *fyne.Container
+	find, visit, restore           *controls.Button
+	progress, claim, verdict, help *controls.Text
+	clauses                        []string
+	onPointed                      func(clause int)
 }
 
 // NewFormula returns the panel. onVisit is asked to go to the counterexample.
@@ -41,8 +41,9 @@ func NewFormula(work *app.Formula, onVisit func(), onCopy func(question.Language
 		controls.NewButton("Copy Python", nil, func() { onCopy(question.Python) }),
 	)
 	f.clausePage = controls.Column(controls.NewHeading("Point at a clause to see its cells"), f.clauseList)
-	f.page = container.NewVBox(f.progress, f.claim, f.Field, f.verdict, f.visit, f.copies, f.restore, f.clausePage, f.help)
-	f.Container = container.NewBorder(f.find, nil, nil, nil, container.NewVScroll(f.page))
+	page := container.NewVBox(f.progress, f.claim, f.Field, f.verdict, f.visit, f.copies, f.restore, f.clausePage, f.help)
+	const margin = 4 // which keeps the scroll bar off the field
+	f.Container = container.NewBorder(controls.Pad(0, margin, f.find), nil, nil, nil, container.NewVScroll(controls.Pad(0, margin, page)))
 	return f
 }
 
