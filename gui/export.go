@@ -173,7 +173,7 @@ func (e *exporter) copySolution(language question.Language) {
 	if err != nil {
 		e.status.Say(words.Sentence(err.Error()))
 	}
-	e.toClipboard("Copied the solution", source)
+	e.toClipboard("Copied the code", source)
 }
 
 func (e *exporter) toClipboard(message, text string) {

@@ -64,7 +64,7 @@ func (t *sideTools) show(page *fyne.Container) {
 		t.frame.Canvas().Focus(t.tester.panel.Command)
 	}
 	t.app.Formula.Show(page == t.formulaPage)
-	if page == t.formulaPage {
+	if page == t.formulaPage && t.formula.Field.Visible() {
 		t.frame.Canvas().Focus(t.formula.Field)
 		t.formula.Field.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}

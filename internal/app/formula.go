@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof"
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/app/workspace"
@@ -16,8 +17,8 @@ import (
 	"github.com/plyscope/plyscope/internal/words"
 )
 
-// findTime is how long the search for a formula may take.
-const findTime = time.Minute
+// findTime is how long one search for a formula may take.
+const findTime = 30 * time.Second
 
 // Formula finds and tests a formula for the game on the board: for who wins or, on the Grundy layer, for the Grundy value.
 type Formula struct {
@@ -28,7 +29,8 @@ type Formula struct {
 	trial    *trial
 	finding  bool
 	progress string
-	replaced string // the user's formula, if a found one took its place
+	// replaced is the user's formula, and found the one that took its place.
+	replaced, found string
 }
 
 // subject is what a trial is about. Its work is cancelled when any part changes.
@@ -39,7 +41,7 @@ type subject struct {
 
 // FormulaResult is what the formula panel shows. It is zero if the board's game has no formulas.
 type FormulaResult struct {
-	// Claim leads up to Typed, the text of the field. Help tells what that may hold.
+	// Claim leads up to Typed, the text of the field, which is hidden without one. Help tells what that may hold.
 	Claim, Typed, Help string
 	// Progress tells how Find is doing, or why it is off.
 	Progress         string
@@ -85,22 +87,35 @@ func (f *Formula) ToggleFind() {
 
 func (f *Formula) find() {
 	asked := f.trial.Question
-	asked.Fixed = nil // a solution must serve every k
 	options := asked.Options()
 	options.MemoryMB = f.app.settings.MemoryMB
 	f.finding, f.progress = true, "Looking…"
 	f.slot.Start(func(ctx context.Context, post background.Post) func() {
-		ctx, cancel := context.WithTimeout(ctx, findTime)
-		defer cancel()
 		options.Progress = func(step string) {
 			post(func() {
 				f.progress = step + "…"
 				f.app.refresh()
 			})
 		}
-		verdict := proof.Find(ctx, asked.Game, options)
+		verdict := findWidest(ctx, asked.Game, options)
 		return func() { f.take(verdict) }
 	})
+}
+
+// findWidest looks for a formula that serves every k, as a solution must, and failing that for one with the board's.
+func findWidest(ctx context.Context, rules *guarded.Game, options proof.Options) proof.Verdict {
+	find := func(fixed map[string]int64) proof.Verdict {
+		limited, cancel := context.WithTimeout(ctx, findTime)
+		defer cancel()
+		options.Fixed = fixed
+		return proof.Find(limited, rules, options)
+	}
+	fixed := options.Fixed
+	verdict := find(nil)
+	if verdict.Formula == nil && len(fixed) > 0 {
+		return find(fixed)
+	}
+	return verdict
 }
 
 // take puts a found formula in the field.
@@ -117,9 +132,10 @@ func (f *Formula) take(found proof.Verdict) {
 	about.text = inLines(found.Formula)
 	f.trial = newTrial(about, before.Question)
 	f.trial.verdict = &found
-	if about.text != before.text {
+	if about.text != before.text && before.text != f.found {
 		f.replaced = before.text
 	}
+	f.found = about.text
 	f.Set(about.text)
 }
 
@@ -145,7 +161,7 @@ func (f *Formula) Solution(language question.Language) (string, error) {
 
 func (f *Formula) end() {
 	f.slot.Stop()
-	f.trial, f.finding, f.progress, f.replaced = nil, false, "", ""
+	f.trial, f.finding, f.progress = nil, false, ""
 }
 
 func (f *Formula) begin(about subject, asked question.Question) {
@@ -165,26 +181,25 @@ func (f *Formula) begin(about subject, asked question.Question) {
 }
 
 func (f *Formula) show(s *Snapshot) {
-	board, guarded := f.app.board().(game.Guarded)
-	if !f.on || !guarded {
+	board, hasFormulas := f.app.board().(game.Guarded)
+	if !f.on || !hasFormulas {
 		f.end()
+		return
+	}
+	if !s.Hints {
+		f.end()
+		s.Formula.Text = "The formula is hidden while hints are."
 		return
 	}
 	asked := board.Question()
 	asked.Grundy = s.Settings.Layer == draw.GrundyLayer
 	about := subject{tab: f.app.tab(), question: asked.Key(), text: *formulaIn(&s.Settings)}
-	s.Formula = FormulaResult{Claim: asked.Claim() + ":", Typed: about.text, Help: helpOn(asked)}
-	if !s.Hints {
-		f.end()
-		s.Formula.Text = "Finding and testing wait while hints are hidden."
-		return
-	}
 	if f.trial == nil || f.trial.subject != about {
 		f.end()
 		f.begin(about, asked)
 	}
-	s.Formula.Progress, s.Formula.Finding, s.Formula.CanFind = f.progress, f.finding, true
-	s.Formula.CanRestore = strings.TrimSpace(f.replaced) != ""
+	s.Formula = FormulaResult{Claim: asked.Claim() + ":", Typed: about.text, Help: helpOn(asked), Progress: f.progress, Finding: f.finding, CanFind: true}
+	s.Formula.CanRestore = about.text == f.found && strings.TrimSpace(f.replaced) != ""
 	if err := f.trial.whyNoFind(); err != nil {
 		s.Formula.Progress, s.Formula.CanFind = words.Sentence(err.Error())+".", false
 	}

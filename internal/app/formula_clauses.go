@@ -24,14 +24,19 @@ func clausesOf(whole *formula.Expr, numeric bool) []clause {
 // casesOf is for a part that decides the cells where reached holds.
 func casesOf(part, reached *formula.Expr, numeric bool) (clauses []clause) {
 	where := func(condition *formula.Expr) *formula.Expr { return formula.Apply("&&", reached, condition) }
+	if !numeric && part.Op == "!" && (isJoined(part.Args[0]) || part.Args[0].Op == formula.Choice) {
+		part = part.Args[0]
+	}
 	switch {
 	case part.Op == formula.Choice:
-		first := clause{bodyOf(part.Args[0]) + " ? " + bodyOf(part.Args[1]), where(part.Args[0])}
-		return append([]clause{first}, casesOf(part.Args[2], where(formula.Apply("!", part.Args[0])), numeric)...)
+		condition, then, otherwise := part.Args[0], part.Args[1], part.Args[2]
+		first := clause{bodyOf(condition) + " ? " + bodyOf(then), where(condition)}
+		if !numeric {
+			first.cells = formula.Apply("&&", first.cells, then)
+		}
+		return append([]clause{first}, casesOf(otherwise, where(formula.Apply("!", condition)), numeric)...)
 	case numeric:
 		return []clause{{bodyOf(part), reached}}
-	case part.Op == "!" && isJoined(part.Args[0]):
-		part = part.Args[0]
 	}
 	for _, operand := range operandsOf(part, part.Op) {
 		clauses = append(clauses, clause{bodyOf(operand), where(operand)})
@@ -63,6 +68,9 @@ func inLines(whole *formula.Expr) string {
 		return parts + body
 	}
 	lines, depth := []byte(body), 0
+	if whole.Op == "!" {
+		depth = -1
+	}
 	for i, char := range lines {
 		switch {
 		case char == '(':

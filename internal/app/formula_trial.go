@@ -160,7 +160,7 @@ func (t *trial) describe(result *FormulaResult) {
 		result.Text, result.Wrong = words.Sentence(t.fault.Error())+".", true
 	case t.verdict != nil:
 		result.Text, result.Wrong = t.Sentence(*t.verdict), t.is(proof.Refuted)
-		result.Holds = t.is(proof.Proved) || t.is(proof.Observed)
+		result.Holds = question.Holds(*t.verdict)
 	case t.formula != nil:
 		result.Text = "Testing…"
 	}

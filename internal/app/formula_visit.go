@@ -12,17 +12,17 @@ import (
 // lies beyond the board on show, or under another k, first gets a new board, which Undo takes back.
 func (f *Formula) VisitCounterexample() (cell analysis.Cell, onMap bool) {
 	wrong := f.counterexample()
-	cell, onMap = cellOf(wrong, f.app.board())
+	cell, onMap = f.cellOf(wrong)
 	if start := startAt(wrong, f.app.board()); !onMap && start != nil {
 		f.app.Cases.NewGame(start)
-		return cellOf(wrong, f.app.board())
+		return f.cellOf(wrong)
 	}
 	return cell, onMap
 }
 
 func (f *Formula) nameVisit() string {
 	wrong := f.counterexample()
-	if _, onMap := cellOf(wrong, f.app.board()); onMap {
+	if _, onMap := f.cellOf(wrong); onMap {
 		return "Show it on the map"
 	}
 	if startAt(wrong, f.app.board()) != nil {
@@ -46,15 +46,15 @@ func (f *Formula) counterexample() arguments {
 	return wrong
 }
 
-func cellOf(position arguments, board game.Board) (cell analysis.Cell, onMap bool) {
-	mapped, hasMap := board.(game.Mapped)
+func (f *Formula) cellOf(position arguments) (cell analysis.Cell, onMap bool) {
+	mapped, hasMap := f.app.board().(game.Mapped)
 	if position == nil || !hasMap {
 		return cell, false
 	}
 	differs := func(size game.Size) bool { return !isAxis(mapped, size.Name) && size.Value != position[size.Name] }
 	slice := mapped.Slice()
 	cell = slice.Cell(position[slice.Names[0]], position[slice.Names[1]])
-	return cell, !slices.ContainsFunc(mapped.Sizes(), differs) && board.Diagram(game.View{}).Cells().Contains(cell)
+	return cell, !slices.ContainsFunc(mapped.Sizes(), differs) && mapped.Diagram(f.app.bareView()).Cells().Contains(cell)
 }
 
 // startAt is a new game like the board's, or nil if there can be none with those arguments.
@@ -63,13 +63,20 @@ func startAt(position arguments, board game.Board) analysis.Position {
 	if position == nil || !ok {
 		return nil
 	}
-	start := board.Fresh()
-	for i, size := range resizable.Sizes() {
-		var err error
-		start, err = games.Of(start).(game.Resizable).Resized(i, position[size.Name])
-		if err != nil {
-			return nil
+	// The way there may be barred in one order, as where the rules keep n above m.
+	start, sizes := board.Fresh(), resizable.Sizes()
+	for range sizes {
+		arrived := true
+		for i, size := range sizes {
+			next, err := games.Of(start).(game.Resizable).Resized(i, position[size.Name])
+			if err == nil {
+				start = next
+			}
+			arrived = arrived && err == nil
+		}
+		if arrived {
+			return start
 		}
 	}
-	return start
+	return nil
 }

@@ -61,6 +61,11 @@ func (f *Formula) Set(result app.FormulaResult) {
 	f.visit.SetText(result.Visit)
 	f.help.Set(result.Help)
 	f.setClauses(result.Clauses)
+	controls.SetVisible(f.claim, result.Claim != "")
+	toggled := controls.SetVisible(f.Field, result.Claim != "")
+	if toggled && !f.Field.Visible() {
+		controls.Unfocus() // a field that is hidden would go on taking the keys
+	}
 	controls.SetVisible(f.progress, result.Progress != "")
 	controls.SetVisible(f.verdict, result.Text != "")
 	controls.SetVisible(f.visit, result.Visit != "")
