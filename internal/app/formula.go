@@ -201,7 +201,7 @@ func (f *Formula) show(s *Snapshot) {
 	s.Formula = FormulaResult{Claim: asked.Claim() + ":", Typed: about.text, Help: helpOn(asked), Progress: f.progress, Finding: f.finding, CanFind: true}
 	s.Formula.CanRestore = about.text == f.found && strings.TrimSpace(f.replaced) != ""
 	if err := f.trial.whyNoFind(); err != nil {
-		s.Formula.Progress, s.Formula.CanFind = words.Sentence(err.Error())+".", false
+		s.Formula.Progress, s.Formula.CanFind = "Find is off. "+words.Sentence(err.Error())+".", false
 	}
 	if f.finding {
 		return
