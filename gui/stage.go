@@ -149,7 +149,7 @@ func (st *stage) visitCounterexample() {
 		st.goTo(cell)
 	}
 	if st.shown.Case.Tree.Start() != start {
-		st.status.Say("This board is the counterexample. Undo takes you back.")
+		st.status.Say("Opened the counterexample as a new board. Undo takes you back.")
 	}
 }
 

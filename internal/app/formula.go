@@ -218,5 +218,5 @@ func helpOn(asked question.Question) string {
 	for _, shorthand := range asked.Shorthands {
 		names = append(names, shorthand.Name+" = "+shorthand.Args[0].String())
 	}
-	return "Write it as in C++, in " + strings.Join(names, ", ") + ". There are also min, max, abs, gcd, isqrt and mod. Name a part first, as in a = 7; a + 1."
+	return "Write it as in C++, in " + strings.Join(names, ", ") + ". There are also min, max, abs, gcd, isqrt and mod. A part can be named: a = 7; a + 1."
 }

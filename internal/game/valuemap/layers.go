@@ -146,7 +146,7 @@ func (d drawing) otherKeys(known *chart.Chart, colors []color.NRGBA) (keys []dra
 func (d drawing) formulaKey() draw.Key {
 	palette := d.view.Sheet.Palette
 	if d.Formula != nil && d.Formula.IsClause() {
-		return draw.Key{Fill: draw.Mix(palette.Surface, palette.Pen, 0.52), Meaning: "clause applies"}
+		return draw.Key{Fill: draw.Mix(palette.Surface, palette.Pen, 0.72), Meaning: "clause applies"}
 	}
 	return draw.Key{Fill: draw.Mix(palette.Surface, palette.Alarm, 0.52), Meaning: "formula is wrong"}
 }
