@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -59,7 +60,13 @@ func TestACancelledSearchForAFormulaIsTriedAgain(t *testing.T) {
 	hasty, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 	defer cancel()
 	_, _ = solver.Values(hasty, position, custom.Grundy, start) // a fast machine may succeed
-	if got := value(t, solver, position, custom.Grundy); got != trillion-2 {
-		t.Errorf("got %d", got)
+	var callers sync.WaitGroup
+	for range 3 {
+		callers.Go(func() {
+			if got, err := solver.Values(t.Context(), position, custom.Grundy, start); err != nil || got[0] != trillion-2 {
+				t.Errorf("got %v, %v", got, err)
+			}
+		})
 	}
+	callers.Wait()
 }
