@@ -164,3 +164,14 @@ func TestGoroutinesShareTablesAndAFormula(t *testing.T) {
 	}
 	all.Wait()
 }
+
+func TestAFormulaNeedsNoValidForTheSideToMove(t *testing.T) {
+	rules := loadPlain(t, "def moves(n, side):\n  return [(n - s, 1 - side) for s in ([1, 2] if side else [1]) if s <= n]")
+	solver := rulefile.NewSolver(rulefile.Options{MemoryMB: 8})
+	// Whoever may take 2 can always mend the parity.
+	for position, want := range map[string]analysis.Outcome{"1e18, 0": analysis.Loss, "1e18, 1": analysis.Win} {
+		if got, err := solver.Outcome(t.Context(), parse(t, rules, position)); got != want || err != nil {
+			t.Errorf("%s: got %v, %v; want %v", position, got, err, want)
+		}
+	}
+}
