@@ -168,6 +168,9 @@ func (f *Finder) guess(ctx context.Context, words *vocabulary, unseen *samples.T
 		return ctx.Err()
 	})
 	length := min(longestGuess, max(firstLength+lengthPerBox*f.studied, len(words.samples)/samplesPerCharacter))
+	if f.isTooDearAfter(f.studied + 1) {
+		length = min(longestGuess, 3*length) // since this is the last chance
+	}
 	for _, way := range cover.ways(f.options.Grundy) {
 		var list rules
 		list, err = cover.find(way, length)

@@ -72,7 +72,7 @@ type term struct {
 	first    int64 // the value of bin 0
 	// isLeast is set if no value lies below first, and isCyclic if the bins are all the remainders by a number.
 	isLeast, isCyclic bool
-	length            int
+	length            int // in characters, and more if people would avoid the term
 }
 
 // vocabulary is what a guess may be made of.
@@ -117,7 +117,9 @@ func (v *vocabulary) remainder(c column, modulus int64) {
 }
 
 // isZero adds a term that is only compared with 0.
-func (v *vocabulary) isZero(c column) { v.add(c, &term{binCount: 2, isLeast: true}) }
+func (v *vocabulary) isZero(c column) {
+	v.add(c, &term{binCount: 2, isLeast: true, length: comparisonLength}) // so that n == m beats (n ^ m) == 0
+}
 
 func (v *vocabulary) add(c column, t *term) {
 	text := c.expr.String()
@@ -126,7 +128,8 @@ func (v *vocabulary) add(c column, t *term) {
 		return
 	}
 	v.known[text] = true
-	t.expr, t.length, t.bins = c.expr, len(text), make([]uint16, len(c.values))
+	t.length += len(text)
+	t.expr, t.bins = c.expr, make([]uint16, len(c.values))
 	for i, value := range c.values {
 		t.bins[i] = uint16(min(max(value-t.first, 0), int64(t.binCount-1)))
 	}
