@@ -116,6 +116,24 @@ func TestFindObservesWhatItCannotProve(t *testing.T) {
 	}
 }
 
+func TestFindCopesWithOddGames(t *testing.T) {
+	for want, odd := range map[string]rules{
+		"0":          {arguments: "n"},
+		"n % 2 == 1": {arguments: "n", valid: "n >= 5000", moves: []string{"=> n - 1"}},
+		"a formula can be found for 1 to 6 arguments": {arguments: "a b c d e f g"},
+		"no small position is valid":                  {arguments: "a b c d e", valid: "a < 0"},
+	} {
+		verdict := proof.Find(t.Context(), odd.game(t), proof.Options{})
+		got := verdict.Reason
+		if verdict.Status == proof.Proved {
+			got = verdict.Formula.String()
+		}
+		if got != want {
+			t.Errorf("got %+v, want %s", verdict, want)
+		}
+	}
+}
+
 func TestFindSaysWhyItHasNone(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()

@@ -3,6 +3,7 @@ package finder
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
@@ -18,9 +19,10 @@ const (
 )
 
 const (
-	firstSamples = 1000
-	firstSide    = 64 // at most, which matters where one argument alone is large
-	largestProbe = 1 << 23
+	firstSamples  = 1000
+	firstSide     = 64 // at most, which matters where one argument alone is large
+	largestProbe  = 1 << 23
+	mostArguments = 6
 )
 
 var errNoPosition = errors.New("no small position is valid")
@@ -63,6 +65,9 @@ func (f *Finder) box(ctx context.Context, index int) (samples.Box, error) {
 
 // corner bounds the first valid positions.
 func (f *Finder) corner(ctx context.Context) (samples.Box, error) {
+	if len(f.roles) == 0 || len(f.roles) > mostArguments {
+		return samples.Box{}, fmt.Errorf("a formula can be found for 1 to %d arguments", mostArguments)
+	}
 	for side := int64(4); side <= largestProbe; side *= 2 {
 		probe := f.probe(func(int) int64 { return side })
 		box, count, err := f.validIn(ctx, probe)

@@ -74,7 +74,8 @@ func New(game *guarded.Game, options Options) *Finder {
 // Guesses yields a few formulas from each box, the shortest first. They fit it, the next one, and all that was learnt.
 func (f *Finder) Guesses(ctx context.Context) iter.Seq[[]*formula.Expr] {
 	return func(yield func([]*formula.Expr) bool) {
-		for f.studied = range mostBoxes {
+		for index := range mostBoxes {
+			f.studied = index
 			var guesses []*formula.Expr
 			guesses, f.err = f.study(ctx)
 			if f.err != nil || !yield(guesses) {

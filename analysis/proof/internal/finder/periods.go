@@ -13,13 +13,13 @@ const (
 	mostLines   = 64
 )
 
-// periodsOf is the periods that a table's lines along an axis settle into, the commonest first.
-func periodsOf(table *samples.Table, axis int) []int64 {
+// periodsOf is the periods that a table's lines settle into, the commonest first. Along a line, some axes grow in step.
+func periodsOf(table *samples.Table, axes ...int) []int64 {
 	starts := samples.Box{Low: table.Box.Low, High: slices.Clone(table.Box.High)}
-	starts.High[axis] = starts.Low[axis]
+	starts.High[axes[0]] = starts.Low[axes[0]]
 	counts, lines := map[int64]int{}, 0
 	for start := range starts.All() {
-		counts[periodOf(line(table, start, axis))]++
+		counts[periodOf(line(table, start, axes))]++
 		lines++
 		if lines == mostLines {
 			break
@@ -30,10 +30,13 @@ func periodsOf(table *samples.Table, axis int) []int64 {
 	return periods[:min(len(periods), mostPeriods)]
 }
 
-func line(table *samples.Table, start []int64, axis int) (values []int64) {
-	for at := slices.Clone(start); at[axis] <= table.Box.High[axis]; at[axis]++ {
+func line(table *samples.Table, start []int64, axes []int) (values []int64) {
+	for at := slices.Clone(start); at[axes[0]] <= table.Box.High[axes[0]]; {
 		if value, ok := table.At(at); ok {
 			values = append(values, value)
+		}
+		for _, axis := range axes {
+			at[axis]++
 		}
 	}
 	return values

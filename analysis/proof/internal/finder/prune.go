@@ -87,7 +87,8 @@ func (p *pruner) share(i, j int) {
 			if other.term != own.term || other.cost() > own.cost() {
 				continue
 			}
-			for _, atoms[j] = range []atom{other, other.not()} {
+			for _, shared := range []atom{other, other.not()} {
+				atoms[j] = shared
 				if p.try(i, atoms) {
 					return
 				}

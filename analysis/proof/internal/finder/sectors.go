@@ -125,6 +125,7 @@ func (p picture) fans(ctx context.Context) (fans []fan, spokeCount int) {
 // No other vector's fan can cross a border, so they are those of the few fans that cover all the spokes.
 func (p picture) borders(ctx context.Context) (borders []vector) {
 	fans, spokeCount := p.fans(ctx)
+	covered := make([]bool, spokeCount)
 	for _, axis := range []vector{{1, 0}, {0, 1}} {
 		var along []fan
 		for _, f := range fans {
@@ -133,13 +134,8 @@ func (p picture) borders(ctx context.Context) (borders []vector) {
 			}
 		}
 		if best, ok := widest(along, make([]bool, spokeCount)); ok {
+			best.cover(covered)
 			borders = append(borders, best.vector)
-		}
-	}
-	covered := make([]bool, spokeCount)
-	for _, f := range fans {
-		if slices.Contains(borders, f.vector) {
-			f.cover(covered)
 		}
 	}
 	for len(borders) < mostBorders {
@@ -164,7 +160,10 @@ func (f fan) inner(marks []bool) []bool {
 	if before < len(marks) {
 		before -= margin
 	}
-	return marks[min(from, max(before, 0)):max(before, 0)]
+	if from >= before {
+		return nil
+	}
+	return marks[from:before]
 }
 
 func (f fan) cover(covered []bool) {

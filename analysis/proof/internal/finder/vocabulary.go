@@ -33,6 +33,10 @@ func (v *vocabulary) fill(ctx context.Context, names []string, roles []role, tab
 	}
 	periods := v.addHeaps(byRole[moving], table)
 	moduli := append([]int64{2}, periods...)
+	if len(axes) > 1 {
+		moduli = append(moduli, periodsOf(table, axes...)...)
+		v.compare(apply("-", free[0], free[1]))
+	}
 	isPlane := len(axes) == 2 && len(free) == 2 && v.addSectors(ctx, free[0], free[1], newPicture(table, axes))
 	if !isPlane || len(v.samples) <= fewSamples {
 		moduli = append(moduli, 3, 4, 5, 6, 8)

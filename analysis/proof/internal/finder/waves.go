@@ -47,7 +47,7 @@ func (p picture) waves(u, w vector) (chosen []wave) {
 		if next.strength == 0 || len(chosen) == mostWaves {
 			break
 		}
-		more, settled := p.sort(tile, append(chosen, next))
+		more, settled := p.tellApart(tile, append(chosen, next))
 		if more > kinds {
 			chosen, kinds = append(chosen, next), more
 		}
@@ -108,8 +108,8 @@ func (p picture) strength(w wave, tile []vector) float64 {
 	return math.Round(1000 * cmplx.Abs(sum))
 }
 
-// sort counts the kinds of cell that some waves tell apart, and reports whether each kind has one value.
-func (p picture) sort(tile []vector, waves []wave) (kinds int, settled bool) {
+// tellApart counts the kinds of cell that some waves tell apart, and reports whether each kind has one value.
+func (p picture) tellApart(tile []vector, waves []wave) (kinds int, settled bool) {
 	values := map[[mostWaves]int]int32{}
 	settled = true
 	for _, cell := range tile {

@@ -51,7 +51,7 @@ type induction struct {
 func newInduction(game *guarded.Game, box Box, options Options) *induction {
 	splits := slices.ContainsFunc(game.Moves, func(move guarded.Move) bool { return len(move.To) != 1 })
 	return &induction{
-		rules: game.Compile(), box: box, options: options, misere: game.Misere, byGrundy: options.Grundy || splits,
+		rules: narrowed(game).Compile(), box: box, options: options, misere: game.Misere, byGrundy: options.Grundy || splits,
 		inside: make([]state, int(box.Size())), outside: map[string]state{},
 	}
 }

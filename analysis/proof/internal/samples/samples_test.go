@@ -97,6 +97,24 @@ func TestSolveKnowsEachKindOfGame(t *testing.T) {
 	}
 }
 
+func TestAnEquationSavesALoop(t *testing.T) {
+	for _, guard := range []string{"n > 0 && n == i + 1", "n - i == 3 && i > 0", "i - (n - 7) == 0", "i == n + 2"} {
+		game := heap("i")
+		game.Moves[0].Guard = parse(guard)
+		table, err := samples.Solve(t.Context(), game, span(0, 1009), samples.Options{Bytes: plenty, Work: 5000})
+		if err != nil {
+			t.Fatal(guard, err)
+		}
+		game.Moves[0].Guard = parse("!!(" + guard + ")")
+		plain, _ := samples.Solve(t.Context(), game, span(0, 60), samples.Options{Bytes: plenty})
+		for position, want := range plain.All() {
+			if got, _ := table.At(position); got != want {
+				t.Errorf("%s: %v has %d, want %d", guard, position, got, want)
+			}
+		}
+	}
+}
+
 func TestSolveSaysWhyItCannot(t *testing.T) {
 	misere := heap("n - 1")
 	misere.Misere = true
