@@ -22,6 +22,7 @@ type formulaFlags struct {
 	workFlags
 	answerFlags
 	rules        judge.TableFlags
+	script       scriptFlag
 	grundy       bool
 	test, format string
 }
@@ -32,7 +33,8 @@ func newFormulaCommand() *cobra.Command {
 		Use:   "formula",
 		Short: "Find who wins as a formula, prove it for every size, and write the solution",
 		Long: `Find a formula for "the first player wins" from the moves alone, and prove it for
-every size. With no flags, the game is Codeforces 36D for every k.
+every size. With no flags, the game is Codeforces 36D for every k. A rule file must be
+plain, with integer arguments. If its main calls grundy, --grundy is on.
 
 The status is one of:
 
@@ -46,6 +48,7 @@ smt2 is the induction for Z3, which answers unsat to all of it if the formula is
 		Example: `  plyjudge formula
   plyjudge formula --piece knight --misere --yes Alice --no Bob -o knight.cpp
   plyjudge formula --piece rook --grundy
+  plyjudge formula --rules game.star -o game.py
   plyjudge formula --k 5000 --test '(n + m) % 2 == 1'
   plyjudge formula --piece king --format smt2 | z3 -in`,
 		Args: cobra.NoArgs,
@@ -53,6 +56,7 @@ smt2 is the induction for Z3, which answers unsat to all of it if the formula is
 	}
 	flags := command.Flags()
 	addFlags(command, f.rules)
+	f.script.register(command)
 	flags.BoolVar(&f.grundy, "grundy", false, "ask for the Grundy value, and not only who wins")
 	flags.StringVar(&f.test, "test", "", "judge your own `FORMULA`, written as in C++ or Python")
 	flags.StringVar(&f.format, "format", "", "`FORMAT` of the result: text, json, cpp, python or smt2 (default: by the suffix of -o, or text)")
@@ -106,17 +110,33 @@ func (f *formulaFlags) run(command *cobra.Command, _ []string) error {
 }
 
 func (f *formulaFlags) question(command *cobra.Command) (question.Question, error) {
-	asked, err := f.rules.Question()
+	asked, err := f.gameQuestion(command)
+	if err != nil {
+		return asked, err
+	}
 	if command.Flags().Changed("grundy") {
 		asked.Grundy = f.grundy
 	}
 	switch {
-	case err != nil:
-		return asked, argumentError{err}
 	case asked.Game == nil:
-		return asked, asked.NoGame
+		return asked, fmt.Errorf("no formula can be proved: %w", asked.NoGame)
 	case f.grundy && asked.Game.Misere:
 		return asked, usageError("--grundy: misère play has no Grundy values")
+	}
+	return asked, nil
+}
+
+func (f *formulaFlags) gameQuestion(command *cobra.Command) (question.Question, error) {
+	script, err := f.script.load(command, "yes", "no")
+	if err != nil {
+		return question.Question{}, err
+	}
+	if script != nil {
+		return script.Question(), nil
+	}
+	asked, err := f.rules.Question()
+	if err != nil {
+		return asked, argumentError{err}
 	}
 	return asked, nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/question"
 )
 
 // Checker is the part of a Problem that judges an output.
@@ -60,6 +61,8 @@ type Script interface {
 	// Starts gives a position whose map has some cells or, if the game has no map, some small positions to play from.
 	// at may be empty, a position, or the arguments that follow the first two.
 	Starts(ctx context.Context, at string, cells analysis.Rect) ([]analysis.Position, error)
+	// Question asks for the formula that main needs.
+	Question() question.Question
 }
 
 // ErrAt is in an error of Script.Starts that another at would mend.

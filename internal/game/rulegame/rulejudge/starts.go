@@ -11,8 +11,12 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/rulefile"
+	"github.com/plyscope/plyscope/internal/game/question"
+	"github.com/plyscope/plyscope/internal/game/rulegame"
 	"github.com/plyscope/plyscope/internal/judge"
 )
+
+func (p problem) Question() question.Question { return rulegame.QuestionOf(p.rules) }
 
 func (p problem) At(text string) (analysis.Position, error) { return p.rules.Parse(text) }
 
