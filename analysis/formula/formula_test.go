@@ -128,14 +128,18 @@ func TestEvaluationAllocatesNothing(t *testing.T) {
 	}
 }
 
-// Whatever is accepted must mean the same in parentheses, and be undone by a denial.
+// Whatever is accepted must be written back readably, mean the same in parentheses, and be undone by a denial.
 func FuzzFormula(f *testing.F) {
-	for _, text := range []string{guess, answer, "not (n // -m) or gcd(x, y) ≥ (isqrt(k) << 2)", "1 < n < 2.5"} {
+	for _, text := range []string{guess, answer, "not (n // -m) or gcd(x, y) ≥ (isqrt(k) << 2)", "1 < n < 2.5", "a = n - 1; x = a if k else -2\nx > m ? a : 0"} {
 		f.Add(text, int64(7), int64(4), int64(3))
 	}
 	f.Fuzz(func(t *testing.T, text string, n, m, k int64) {
 		tree, err := Parse(text, variables...)
-		if err != nil || len(text) > maxLength-3 || strings.ContainsAny(text, ";\n") {
+		if err != nil || len(text) > maxLength/4 {
+			return
+		}
+		parse(t, tree.String())
+		if strings.ContainsAny(text, ";\n") {
 			return
 		}
 		value, err := tree.Compile()(at(n, m, k))
