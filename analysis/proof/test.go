@@ -15,6 +15,9 @@ import (
 	"github.com/plyscope/plyscope/analysis/proof/internal/prover"
 )
 
+// longestProof is how long the prover may take if the context has no deadline.
+const longestProof = 30 * time.Second
+
 // Test proves a formula, or refutes it at any size. One that the prover cannot decide is tried on small positions.
 // The formula's variables are the game's arguments. Unless it is of Grundy values, any value but 0 says "the side to move wins".
 func Test(ctx context.Context, game *guarded.Game, claim *formula.Expr, options Options) Verdict {
@@ -42,13 +45,12 @@ func (t *tester) test(ctx context.Context, claim *formula.Expr) Verdict {
 	if err != nil {
 		return undecided(claim, err)
 	}
-	proving := ctx
+	allowed := longestProof
 	if deadline, ok := ctx.Deadline(); ok {
-		// Some time is left for the small positions.
-		var cancel context.CancelFunc
-		proving, cancel = context.WithTimeout(ctx, time.Until(deadline)/4*3)
-		defer cancel()
+		allowed = time.Until(deadline) / 4 * 3 // the rest is for the small positions
 	}
+	proving, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
 	verdict := t.decide(proving, claim)
 	switch {
 	case verdict.Status == Refuted:

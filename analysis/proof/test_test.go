@@ -167,6 +167,7 @@ func randomPosition(r *rand.Rand, game *guarded.Game, options proof.Options) []i
 func TestWhatCannotBeProvedSaysWhy(t *testing.T) {
 	for reason, c := range map[string]claim{
 		"cannot take a product":    {game: "rook", formula: "n * n != m * m"},
+		"quotient, shift":          {game: "36D", formula: "n % (k + 2) == k + 2 || (" + wins36D + ")"},
 		"gcd or root":              {game: "rook", formula: "gcd(n, m) != max(n, m)"},
 		"in the rules, the prover": {game: "take a square", formula: "n"},
 		"negative argument":        {game: "fall through", formula: "n % 4 < 2"},

@@ -12,7 +12,8 @@ import (
 
 var errNotCovered = errors.New("the proved formula does not cover the position")
 
-// Theorem is a proved formula. Only a proof makes one. It is safe for several goroutines at once.
+// Theorem is a proved formula. Only a proof makes one: the zero Theorem covers nothing.
+// It is safe for several goroutines at once.
 type Theorem struct {
 	game    *guarded.Game
 	claim   *formula.Expr
@@ -40,7 +41,7 @@ func newTheorem(game *guarded.Game, claim *formula.Expr, options Options, fixed 
 // Value is 1 if the side to move wins and else 0, or the Grundy value. A position has all the game's arguments.
 // It is not covered if it is outside the scope, or if the formula overflows there.
 func (t *Theorem) Value(position []int64) (value int64, covered bool) {
-	if len(position) != len(t.game.Arguments) || slices.ContainsFunc(position, func(n int64) bool { return n < 0 }) {
+	if t.proof == nil || len(position) != len(t.game.Arguments) || slices.ContainsFunc(position, func(n int64) bool { return n < 0 }) {
 		return 0, false
 	}
 	inScope, err := t.covers(position)
@@ -94,6 +95,9 @@ type Tip struct {
 // Advice says how to win: where the side to move has a winning move, the first tip that applies gives one. That is proved too.
 // It is nil if a few tips cannot say it, or if the context ends first.
 func (t *Theorem) Advice(ctx context.Context) []Tip {
+	if t.proof == nil {
+		return nil
+	}
 	var tips []Tip
 	for _, tip := range prover.New(t.game, t.options.Grundy, t.options.bytes()).Advice(ctx, t.claim, t.fixed) {
 		tips = append(tips, Tip(tip))

@@ -52,6 +52,9 @@ func TestTheoremsAgreeWithBlocksFarOut(t *testing.T) {
 }
 
 func TestValueCoversOnlyItsScope(t *testing.T) {
+	if _, covered := new(proof.Theorem).Value(nil); covered {
+		t.Error("the zero theorem covers a position")
+	}
 	theorem := claim{game: "take below k", formula: "3 * n % 12", options: withK(4)}.theorem(t)
 	for _, position := range [][]int64{{5, 3}, {-1, 4}, {5}, {math.MaxInt64, 4}} {
 		if _, covered := theorem.Value(position); covered {

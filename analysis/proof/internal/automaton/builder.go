@@ -6,8 +6,11 @@ import (
 	"slices"
 )
 
-// ErrMemory is the cause when a machine outgrows the builder's limit.
-var ErrMemory = errors.New("the proof needs more memory than is allowed")
+// The causes when a machine outgrows the builder's limit, and when a Try has used up its steps.
+var (
+	ErrMemory = errors.New("the proof needs more memory than is allowed")
+	ErrSteps  = errors.New("the proof needs more steps than are allowed")
+)
 
 const maxTracks = 16
 
@@ -16,8 +19,9 @@ type Builder struct {
 	// Limit is the most bytes that one machine may take while it is made.
 	Limit int
 
-	ctx  context.Context
-	work int // since the last look at ctx
+	ctx   context.Context
+	left  int64 // steps
+	fresh int   // the steps since the last check
 }
 
 type abortion struct{ cause error }
@@ -25,8 +29,8 @@ type abortion struct{ cause error }
 // Abort ends the running Try. So no half-made machine is ever seen, and no proof can rest on one.
 func Abort(cause error) { panic(abortion{cause}) }
 
-// Try runs some work until it ends or is aborted, as it is when the context ends or the limit is passed.
-func (b *Builder) Try(ctx context.Context, work func()) (err error) {
+// Try runs some work until it ends or is aborted, as it is when the context ends or a limit is passed.
+func (b *Builder) Try(ctx context.Context, steps int64, work func()) (err error) {
 	defer func() {
 		switch stopped := recover().(type) {
 		case nil:
@@ -36,8 +40,8 @@ func (b *Builder) Try(ctx context.Context, work func()) (err error) {
 			panic(stopped)
 		}
 	}()
-	b.ctx = ctx
-	b.checkTime()
+	b.ctx, b.left, b.fresh = ctx, steps, 0
+	b.check()
 	work()
 	return nil
 }
@@ -47,16 +51,19 @@ func (b *Builder) Spend(steps, bytes int) {
 	if bytes > b.Limit {
 		Abort(ErrMemory)
 	}
-	b.work += steps
-	if b.work > 1<<12 {
-		b.checkTime()
+	b.fresh += steps
+	if b.fresh > 1<<12 {
+		b.check()
 	}
 }
 
-func (b *Builder) checkTime() {
-	b.work = 0
+func (b *Builder) check() {
+	b.left, b.fresh = b.left-int64(b.fresh), 0
 	if b.ctx.Err() != nil {
-		Abort(context.Cause(b.ctx))
+		Abort(b.ctx.Err())
+	}
+	if b.left < 0 {
+		Abort(ErrSteps)
 	}
 }
 

@@ -122,6 +122,9 @@ func (s *Space) cases(f form) Value {
 // where a condition holds.
 func (s *Space) smallQuotient(f, g form, where Value) Value {
 	return s.remember(question{op: "small", a: s.piece(f), b: s.piece(g), c: where}, func() Value {
+		if high, _ := s.split(f); len(high.Terms) > 0 && s.cases(whole(high)) == s.nonlinear {
+			return s.nonlinear // as the search for bounds would find, but slowly
+		}
 		below := func(multiple int64) Value { return s.negative(f.plus(-multiple, g)) }
 		positive := s.compare(">", g)
 		likely := s.And(s.likely(append(f.tracks(), g.tracks()...)), positive, where)

@@ -21,7 +21,7 @@ func (s *Space) bitwise(op string, f, g form) Value {
 	case secondConstant && op == "&" && b >= 0 && b < maxCases && b&(b+1) == 0:
 		return s.operate("mod", f, number(b+1))
 	case len(firstHigh.Terms)+len(secondHigh.Terms) > 0:
-		return s.nonlinear
+		return s.eachPair(s.cases(f), s.cases(g), func(f, g form) Value { return s.bitwise(op, f, g) })
 	}
 	digit := map[string]func(x, y int64) int64{
 		"&": func(x, y int64) int64 { return x & y },

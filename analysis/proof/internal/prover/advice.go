@@ -15,6 +15,8 @@ import (
 const (
 	maxTips   = 6
 	maxRounds = 16
+	// A claim of more parts has no short advice, and its guesses would take long.
+	maxParts = 200
 	// The first examples are among so many random positions, with arguments below firstSide.
 	firstTries, firstSide = 400, 16
 )
@@ -35,13 +37,12 @@ type guess struct {
 // Advice returns tips of which the first that applies gives a winning move, wherever there is one. It is nil if it finds
 // no short list. The claim must have been proved.
 func (p *Prover) Advice(ctx context.Context, claim *formula.Expr, fixed Fixed) []Tip {
-	for _, base := range basesFor(p.game, fixed, claim) {
-		var tips []Tip
-		if p.within(ctx, fixed, base, func(m *model) { tips = m.advice(claim) }) == nil {
-			return tips
-		}
+	if len(Parts(plainly(claim))) > maxParts {
+		return nil
 	}
-	return nil
+	var tips []Tip
+	_ = p.race(ctx, fixed, claim, func(m *model) { tips = m.advice(claim) }) // whatever stops it leaves no tips
+	return tips
 }
 
 // advice fits tips to some examples, and adds a position on which they fail, until they are proved.

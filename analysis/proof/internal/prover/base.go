@@ -8,11 +8,8 @@ import (
 	"github.com/plyscope/plyscope/analysis/proof/internal/automaton"
 )
 
-// A constant divisor above largeRemainder takes fewer states as a base. A quotient's pieces multiply, so it pays sooner.
-const (
-	largeRemainder = 32
-	largeQuotient  = 8
-)
+// A constant divisor may take fewer states as a base if it is above smallDivisor, and most likely does above largeDivisor.
+const smallDivisor, largeDivisor = 12, 200
 
 // base is times*parameter + plus, in which a model writes the other unknowns. The zero base is none.
 type base struct {
@@ -20,39 +17,46 @@ type base struct {
 	parameter   int
 }
 
-// basesFor lists those worth trying for a game and some formulas, the likeliest first. A poor one proves nothing false.
-func basesFor(game *guarded.Game, fixed Fixed, claims ...*formula.Expr) []base {
+// basesFor lists those worth trying for a game and a claim, which may be nil, the likeliest first.
+// A poor one proves nothing false.
+func basesFor(game *guarded.Game, fixed Fixed, claim *formula.Expr) []base {
 	var bases []base
-	var common int64
-	for _, part := range Parts(append(claims, Formulas(game)...)...) {
-		divisor, large := divisorOf(part)
+	common, large := int64(0), int64(largeDivisor)
+	for _, part := range Parts(append(Formulas(game), claim)...) {
+		divisor := divisorOf(part)
 		if divisor == nil {
 			continue
 		}
-		switch found := asBase(divisor, game, fixed); {
+		found := asBase(divisor, game, fixed)
+		switch {
 		case found.times > 0 && !slices.Contains(bases, found):
 			bases = append(bases, found)
-		case found.times == 0 && found.plus > large:
+		case found.times == 0 && found.plus > smallDivisor:
 			common = automaton.GCD(common, found.plus)
+			if part.Op != "%" && part.Op != "mod" {
+				large = smallDivisor // since a quotient has a piece for each remainder
+			}
 		}
 	}
-	if common > largeQuotient {
-		bases = append(bases, base{plus: common})
+	switch {
+	case common > large:
+		return append(bases, base{plus: common}, base{})
+	case common > smallDivisor:
+		return append(bases, base{}, base{plus: common})
+	default:
+		return append(bases, base{})
 	}
-	return append(bases, base{})
 }
 
-// divisorOf returns what a formula divides by, if it does, and the size above which that is large.
-func divisorOf(e *formula.Expr) (divisor *formula.Expr, large int64) {
+// divisorOf returns what a formula divides by, if it does.
+func divisorOf(e *formula.Expr) *formula.Expr {
 	switch e.Op {
-	case "%", "mod":
-		return e.Args[1], largeRemainder
-	case "/", "//":
-		return e.Args[1], largeQuotient
+	case "/", "%", "//", "mod":
+		return e.Args[1]
 	case ">>":
-		return formula.Apply("<<", formula.Num(1), e.Args[1]), largeRemainder
+		return formula.Apply("<<", formula.Num(1), e.Args[1])
 	default:
-		return nil, 0
+		return nil
 	}
 }
 
@@ -81,9 +85,4 @@ func asBase(divisor *formula.Expr, game *guarded.Game, fixed Fixed) base {
 	}
 	common := automaton.GCD(times, plus)
 	return base{times / common, plus / common, free[0]}
-}
-
-func (f Fixed) has(parameter int) bool {
-	_, ok := f[parameter]
-	return ok
 }

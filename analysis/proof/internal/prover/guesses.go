@@ -10,7 +10,7 @@ import (
 )
 
 // The most guesses of each kind.
-const maxComparisons, maxAmounts, maxResidues = 40, 48, 8
+const maxComparisons, maxAmounts, maxResidues, maxMoves = 40, 48, 8, 300
 
 // casesOf lists "always", then some comparisons and their opposites, then pairs of those.
 func casesOf(game *guarded.Game, claim *formula.Expr) []guess {
@@ -62,7 +62,7 @@ func winningMoves(game *guarded.Game, claim *formula.Expr) []guess {
 	var moves []guess
 	for _, rule := range game.Moves {
 		switch {
-		case len(rule.To) != 1:
+		case len(rule.To) != 1 || len(moves) >= maxMoves:
 		case len(rule.Choices) == 0:
 			moves = append(moves, winningMove(game, claim, rule, all))
 		case len(rule.Choices) == 1:

@@ -31,16 +31,20 @@ type induction struct {
 
 func (m *model) induction(claim *formula.Expr, grundy bool) *induction {
 	in := &induction{model: m, claim: claim, grundy: grundy, reached: m.Number(0)}
+	said := m.Of(claim, m.at.arguments)
+	if spoken := m.And(m.domain, m.Known(said)); spoken.Has(logic.Nonlinear) {
+		automaton.Abort(logic.Gap(spoken))
+	}
 	if grundy {
-		in.compareGrundyValues()
+		in.compareGrundyValues(said)
 	} else {
-		in.compareOutcomes()
+		in.compareOutcomes(said)
 	}
 	return in
 }
 
 // A position is won exactly if it has a lost option, or in misère play none at all.
-func (in *induction) compareOutcomes() {
+func (in *induction) compareOutcomes(said logic.Value) {
 	canMove := in.Number(0)
 	for _, move := range in.moves {
 		lost := in.Number(1)
@@ -61,15 +65,14 @@ func (in *induction) compareOutcomes() {
 		in.reached = in.Any(in.reached, in.And(in.playing, in.Not(canMove)))
 	}
 	in.reached = in.Any(in.reached, in.And(in.domain, in.is(in.at.result, int64(analysis.Win))))
-	in.broken = in.And(in.domain, in.Apply("!=", in.Truth(in.Of(in.claim, in.at.arguments)), in.reached))
+	in.broken = in.And(in.domain, in.Apply("!=", in.Truth(said), in.reached))
 }
 
 // No option has a position's Grundy value, and some option has each smaller one.
-func (in *induction) compareGrundyValues() {
+func (in *induction) compareGrundyValues(said logic.Value) {
 	if !in.lastMoverWins {
 		automaton.Abort(errNoGrundy)
 	}
-	said := in.Of(in.claim, in.at.arguments)
 	in.value = in.plainValue
 	if in.HoldsBases(said) {
 		in.value = in.baseValue

@@ -13,6 +13,7 @@ import (
 // layout says how a position is written on tracks.
 type layout struct {
 	fixed    Fixed
+	base     base
 	unknowns []argument // the base's parameter comes first
 	// constants are the same for every position, and frame holds where the tracks have them.
 	constants automaton.Numbers
@@ -25,7 +26,7 @@ type argument struct {
 }
 
 func newLayout(space *logic.Space, arguments int, fixed Fixed, base base) layout {
-	l := layout{fixed: fixed, constants: automaton.Numbers{}, frame: space.Number(1)}
+	l := layout{fixed: fixed, base: base, constants: automaton.Numbers{}, frame: space.Number(1)}
 	switch {
 	case base.times != 0:
 		l.unknowns = append(l.unknowns, argument{space.SetBase(base.times, base.plus), base.parameter})

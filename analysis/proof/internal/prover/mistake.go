@@ -2,7 +2,6 @@ package prover
 
 import (
 	"cmp"
-	"maps"
 
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/proof/internal/automaton"
@@ -52,16 +51,14 @@ func (in *induction) rightAt(position []int64) int64 {
 	}
 }
 
-// suspect adds to the fixed parameters the least value of the base's at which the induction breaks, or else may break.
-func (in *induction) suspect() Fixed {
+// suspect is the least value of the base's parameter at which the induction breaks, or else may break.
+func (in *induction) suspect() int64 {
 	suspects := in.Where(in.broken, logic.True)
 	if never(suspects) {
 		suspects = in.Doubt(in.broken)
 	}
-	fixed := Fixed{}
-	maps.Copy(fixed, in.fixed)
-	_, fixed[in.unknowns[0].index] = in.least(suspects, in.unknowns[0].Value)
-	return fixed
+	_, value := in.least(suspects, in.at.arguments[in.base.parameter])
+	return value
 }
 
 // witness returns a small position where a condition holds, and all that is on the tracks there.

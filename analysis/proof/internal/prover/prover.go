@@ -10,22 +10,36 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof/internal/automaton"
+	"github.com/plyscope/plyscope/analysis/proof/internal/logic"
 )
 
 const (
-	maxModels = 3
+	firstTurn = 1 << 20 // steps: about 10 ms
+	maxModels = 4
 	// shares is how many times the builder's limit a prover may hold: the models' caches, and the machine in the making
 	// with its copies and garbage.
-	shares = 12
+	shares = 14
 )
 
 // Fixed gives values to some parameters, by their indexes.
 type Fixed map[int]int64
+
+func (f Fixed) has(parameter int) bool {
+	_, ok := f[parameter]
+	return ok
+}
+
+func (f Fixed) with(parameter int, value int64) Fixed {
+	more := Fixed{parameter: value}
+	maps.Copy(more, f)
+	return more
+}
 
 // Prover judges formulas for one game, and keeps what they share. It is for one goroutine.
 type Prover struct {
@@ -59,32 +73,43 @@ func (p *Prover) Decide(ctx context.Context, claim *formula.Expr, fixed Fixed) (
 	if err != nil {
 		return nil, nil, err
 	}
-	var failure error
-	for _, base := range basesFor(p.game, fixed, claim) {
-		var proof *Proof
-		var mistake *Mistake
-		var suspect Fixed
-		err := p.within(ctx, fixed, base, func(m *model) {
-			induction := m.induction(claim, p.grundy)
-			switch {
-			case never(induction.broken):
-				proof = induction.proof()
-			case base.times != 0:
-				suspect = induction.suspect()
-			default:
-				mistake = induction.mistake(ranks)
-			}
-		})
-		if suspect != nil {
+	var proof *Proof
+	var mistake *Mistake
+	var suspects []Fixed
+	err = p.race(ctx, fixed, claim, func(m *model) {
+		induction := m.induction(claim, p.grundy)
+		switch {
+		case never(induction.broken):
+			proof = induction.proof()
+		case m.base.times == 0:
+			mistake = induction.mistake(ranks)
+		default:
 			// Ranks can be compared only once the base is a number.
-			_, mistake, err = p.Decide(ctx, claim, suspect)
+			suspects = append(suspects, fixed.with(m.base.parameter, induction.suspect()))
+			if !induction.broken.Has(logic.True) {
+				automaton.Abort(errNotLinear) // so that the other bases go on
+			}
 		}
-		if proof != nil || mistake != nil {
-			return proof, mistake, nil
-		}
-		failure = cmp.Or(failure, err, errNotLinear)
+	})
+	if proof != nil || mistake != nil {
+		return proof, mistake, nil
 	}
-	return nil, nil, failure
+	for _, suspect := range append(suspects, p.smallCases(claim, fixed)...) {
+		if _, mistake, _ := p.Decide(ctx, claim, suspect); mistake != nil {
+			return nil, mistake, nil
+		}
+	}
+	return nil, nil, cmp.Or(ctx.Err(), err, errNotLinear)
+}
+
+// smallCases fixes one more parameter that a claim names. What cannot be judged for all its values may still fail for one.
+func (p *Prover) smallCases(claim *formula.Expr, fixed Fixed) []Fixed {
+	for _, i := range Parameters(p.game) {
+		if !fixed.has(i) && slices.Contains(Variables(claim), i) {
+			return []Fixed{fixed.with(i, 1), fixed.with(i, 2), fixed.with(i, 3)}
+		}
+	}
+	return nil
 }
 
 // Ranks proves that the game ends. With each move that does not end it, the first of the ranks that changes falls.
@@ -95,22 +120,46 @@ func (p *Prover) Ranks(ctx context.Context, fixed Fixed) ([]*formula.Expr, error
 		return known.ranks, known.err
 	}
 	var found ending
-	for _, base := range basesFor(p.game, fixed) {
-		found.err = p.within(ctx, fixed, base, func(m *model) { found.ranks = m.ranks() })
-		if found.err == nil {
-			break
-		}
-	}
+	found.err = p.race(ctx, fixed, nil, func(m *model) { found.ranks = m.ranks() })
 	if ctx.Err() == nil {
 		p.ranks[key] = found
 	}
 	return found.ranks, found.err
 }
 
-// within does some work on a model of the game.
-func (p *Prover) within(ctx context.Context, fixed Fixed, base base, work func(*model)) error {
+// race does some work on a model in each base that suits a claim, until it is done on one. Which is quickest is hard to
+// foresee, so they take turns of growing length. Little is done twice, since a model keeps its results.
+func (p *Prover) race(ctx context.Context, fixed Fixed, claim *formula.Expr, work func(*model)) error {
+	var failure error
+	bases := basesFor(p.game, fixed, claim)
+	for turn := int64(firstTurn); len(bases) > 0; turn *= 2 {
+		var unfinished []base
+		for i, base := range bases {
+			steps := turn
+			switch {
+			case len(bases) == 1:
+				steps = math.MaxInt64
+			case i == 0:
+				steps *= 16
+			}
+			err := p.within(ctx, steps, fixed, base, work)
+			switch {
+			case err == nil:
+				return nil
+			case errors.Is(err, automaton.ErrSteps):
+				unfinished = append(unfinished, base)
+			default:
+				failure = cmp.Or(failure, err)
+			}
+		}
+		bases = unfinished
+	}
+	return failure
+}
+
+func (p *Prover) within(ctx context.Context, steps int64, fixed Fixed, base base, work func(*model)) error {
 	key := fmt.Sprint(fixed, base)
-	err := p.build.Try(ctx, func() {
+	err := p.build.Try(ctx, steps, func() {
 		if p.models[key] == nil {
 			if len(p.models) == maxModels {
 				clear(p.models)
