@@ -53,7 +53,7 @@ func Find(ctx context.Context, game *guarded.Game, options Options) Verdict {
 // find learns from the positions in which some parameters have given values.
 func (t *tester) find(ctx context.Context, fixed prover.Fixed) Verdict {
 	guesser := finder.New(t.game, finder.Options{
-		Grundy: t.options.Grundy, Parameters: prover.Parameters(t.game), Fixed: fixed, Bytes: int64(t.options.bytes()),
+		Grundy: t.options.Grundy, Parameters: t.game.Parameters(), Fixed: fixed, Bytes: int64(t.options.bytes()),
 		Progress: func(positions int) {
 			t.options.Progress("Looking for a pattern in " + words.Number(int64(positions)) + " positions")
 		},

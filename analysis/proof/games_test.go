@@ -85,6 +85,7 @@ func gameNamed(tb testing.TB, name string) *guarded.Game {
 		"overshoot":       {arguments: "n", result: "n <= 0 ? 3 : 0", moves: []string{"=> n - 1", "=> n - 2"}},
 		"fall through":    {arguments: "n", moves: []string{"n >= 0 => n - 2"}},
 		"stand still":     {arguments: "n", moves: []string{"i in 0..n + 1 => i"}},
+		"reset":           {arguments: "n", moves: []string{"i in 0..n + 9; n > 3 => i"}},
 		"swing":           {arguments: "n", moves: []string{"n > 1000 => n ^ 1"}},
 		"drawn":           {arguments: "n", result: "n == 1000000 ? 2 : 0", moves: []string{"n > 0 => n - 1"}},
 		"faulty":          {arguments: "n", moves: []string{"n > 0 && 1 / (n != 9999999) => n - 1"}},

@@ -50,7 +50,7 @@ func (t *tester) observe(ctx context.Context, verdict Verdict, asked, judged pro
 // smallest looks for a counterexample with the same parameters whose greatest other argument is less.
 func (t *tester) smallest(ctx context.Context, claim *formula.Expr, known *Counterexample) *Counterexample {
 	fixed, others := prover.Fixed{}, slices.Clone(known.Position)
-	for _, i := range prover.Parameters(t.game) {
+	for _, i := range t.game.Parameters() {
 		fixed[i], others[i] = others[i], 0
 	}
 	smaller, _, _ := t.scan(ctx, claim, fixed, glance, slices.Max(append(others, 0)))

@@ -92,7 +92,7 @@ func (t *tester) parameters(claim *formula.Expr) (asked, judged prover.Fixed, er
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.options.Fixed)) {
 		i := slices.Index(t.game.Arguments, name)
-		if !slices.Contains(prover.Parameters(t.game), i) {
+		if !slices.Contains(t.game.Parameters(), i) {
 			return nil, nil, fmt.Errorf("%s cannot be fixed: it must be an argument that no move changes", name)
 		}
 		asked[i] = t.options.Fixed[name]

@@ -225,3 +225,12 @@ func BenchmarkTest(b *testing.B) {
 		})
 	}
 }
+
+func TestWinsInOneMoveNeedNoEnding(t *testing.T) {
+	for text, proved := range map[string]bool{"n > 3": true, "n > 2": false, "n > 3 && n != 1000000": false} {
+		game, e := claim{game: "reset", formula: text}.parts(t)
+		if verdict := proof.Decide(t.Context(), game, e, proof.Options{}); (verdict.Status == proof.Proved) != proved {
+			t.Errorf("%s is %s: %s", text, verdict.Status, verdict.Reason)
+		}
+	}
+}

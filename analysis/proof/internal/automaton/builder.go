@@ -75,8 +75,8 @@ func (b *Builder) explore(tracks []Track, start []int32, step func(to, from []in
 	var states table
 	states.add(start)
 	var to []int32
-	for state := 0; state < states.size(); state++ {
-		from := states.at(state)
+	for len(m.labels) < states.size() {
+		from := states.at(len(m.labels))
 		m.labels = append(m.labels, label(from))
 		for letter := range letters {
 			to = step(to[:0], from, letter)

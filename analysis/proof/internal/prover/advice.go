@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	maxTips   = 6
-	maxRounds = 16
+	maxTips   = 9
+	maxRounds = 24
 	// A claim of more parts has no short advice, and its guesses would take long.
 	maxParts = 200
 	// The first examples are among so many random positions, with arguments below firstSide.

@@ -68,7 +68,7 @@ func asBase(divisor *formula.Expr, game *guarded.Game, fixed Fixed) base {
 		values[i] = value
 	}
 	free := slices.DeleteFunc(Variables(divisor), func(i int) bool { return fixed.has(i) })
-	if len(free) > 1 || len(free) == 1 && !slices.Contains(Parameters(game), free[0]) {
+	if len(free) > 1 || len(free) == 1 && !slices.Contains(game.Parameters(), free[0]) {
 		return base{}
 	}
 	at := func(parameter int64) int64 {

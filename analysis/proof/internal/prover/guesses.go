@@ -111,6 +111,9 @@ func likelyAmounts(game *guarded.Game, claim *formula.Expr) []*formula.Expr {
 		switch part.Op {
 		case "%", "mod":
 			amounts = append(amounts, part)
+			for _, argument := range moving {
+				amounts = append(amounts, formula.Apply("%", formula.Apply("-", argument, formula.Num(1)), part.Args[1]))
+			}
 		case "^":
 			for _, argument := range moving {
 				amounts = append(amounts, formula.Apply("^", part, argument))

@@ -13,7 +13,7 @@ import (
 func (in *induction) mistake(ranks []*formula.Expr) *Mistake {
 	suspects := in.Doubt(in.broken)
 	// No move changes a parameter, so the least of those may come first.
-	for _, i := range Parameters(in.game) {
+	for _, i := range in.game.Parameters() {
 		suspects, _ = in.least(suspects, in.at.arguments[i])
 	}
 	for _, rank := range ranks {

@@ -59,6 +59,6 @@ func arguments(game *guarded.Game) []*formula.Expr {
 }
 
 func movingArguments(game *guarded.Game) []*formula.Expr {
-	parameters := Parameters(game)
+	parameters := game.Parameters()
 	return slices.DeleteFunc(arguments(game), func(e *formula.Expr) bool { return slices.Contains(parameters, int(e.Value)) })
 }

@@ -70,6 +70,11 @@ type Mistake struct {
 // Decide returns a proof or a mistake, or else says why it has neither.
 func (p *Prover) Decide(ctx context.Context, claim *formula.Expr, fixed Fixed) (*Proof, *Mistake, error) {
 	ranks, err := p.Ranks(ctx, fixed)
+	if errors.Is(err, errRepeats) || errors.Is(err, errNoRank) {
+		if proof := p.proveWithoutEnding(ctx, claim, fixed); proof != nil {
+			return proof, nil, nil
+		}
+	}
 	if err != nil {
 		return nil, nil, err
 	}
@@ -102,9 +107,26 @@ func (p *Prover) Decide(ctx context.Context, claim *formula.Expr, fixed Fixed) (
 	return nil, nil, cmp.Or(ctx.Err(), err, errNotLinear)
 }
 
+// proveWithoutEnding needs no ranks, if each win takes one move. It returns nil unless that and the induction hold.
+func (p *Prover) proveWithoutEnding(ctx context.Context, claim *formula.Expr, fixed Fixed) (proof *Proof) {
+	if p.grundy || p.game.Misere {
+		return nil
+	}
+	_ = p.race(ctx, fixed, claim, func(m *model) { // the caller has a better reason for any failure
+		lost := m.Not(m.Of(claim, m.at.arguments))
+		if slices.ContainsFunc(m.moves, func(move move) bool { return !never(m.And(move.legal, lost)) }) {
+			return
+		}
+		if induction := m.induction(claim, false); never(induction.broken) {
+			proof = induction.proof()
+		}
+	})
+	return proof
+}
+
 // smallCases fixes one more parameter that a claim names. What cannot be judged for all its values may still fail for one.
 func (p *Prover) smallCases(claim *formula.Expr, fixed Fixed) []Fixed {
-	for _, i := range Parameters(p.game) {
+	for _, i := range p.game.Parameters() {
 		if !fixed.has(i) && slices.Contains(Variables(claim), i) {
 			return []Fixed{fixed.with(i, 1), fixed.with(i, 2), fixed.with(i, 3)}
 		}
@@ -172,16 +194,4 @@ func (p *Prover) within(ctx context.Context, steps int64, fixed Fixed, base base
 		delete(p.models, key)
 	}
 	return err
-}
-
-// Parameters lists the arguments that no move changes.
-func Parameters(game *guarded.Game) []int {
-	var parameters []int
-	for i := range game.Arguments {
-		changes := func(to guarded.Destination) bool { return to[i].Op != formula.Variable || to[i].Value != int64(i) }
-		if !slices.ContainsFunc(game.Moves, func(move guarded.Move) bool { return slices.ContainsFunc(move.To, changes) }) {
-			parameters = append(parameters, i)
-		}
-	}
-	return parameters
 }

@@ -94,10 +94,8 @@ func (s *script) readMoves() error {
 		}
 		s.moves = append(s.moves, m)
 	}
-	for _, part := range prover.Parts(prover.Formulas(s.Game)...) {
-		if mayDivideByZero(part) {
-			return errors.New("the rules divide by something other than a number")
-		}
+	if slices.ContainsFunc(prover.Parts(prover.Formulas(s.Game)...), mayDivideByZero) {
+		return errors.New("the rules divide by something other than a number")
 	}
 	if s.Game.Misere && s.needsLastMoverToWin() {
 		return errors.New("misère play has no Grundy values")
