@@ -56,7 +56,7 @@ func prune(list rules, count int) rules {
 	}
 	p.dropRules()
 	for i := range p.list {
-		for j := len(p.list[i].atoms) - 1; j >= 0; j-- {
+		for j := range slices.Backward(p.list[i].atoms) {
 			p.try(i, slices.Delete(slices.Clone(p.list[i].atoms), j, j+1))
 		}
 	}

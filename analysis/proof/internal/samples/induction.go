@@ -75,11 +75,12 @@ func (in *induction) solveIfValid(ctx context.Context, position []int64) error {
 		if in.get(top) <= waiting {
 			in.set(top, waiting)
 			result, err := in.judge(top)
-			if errors.Is(err, ErrBudget) || err != nil && ctx.Err() != nil {
+			switch {
+			case errors.Is(err, ErrBudget), err != nil && ctx.Err() != nil:
 				return err
-			} else if err != nil {
+			case err != nil:
 				return errorAt(top, err)
-			} else if result == waiting {
+			case result == waiting:
 				continue
 			}
 			in.set(top, result)
