@@ -292,15 +292,15 @@ func TestTypedRulesArePlayedAndComeBack(t *testing.T) {
 	app.AwaitStill()
 	app.SetClipboard("# start: 5\ndef moves(n):\n    return [n - i for i in [1, 2] if i <= n]\n")
 	app.Press("ctrl+v")
-	app.AwaitTitle("Clipboard")
+	app.AwaitTitle("Your rules")
 	app.Click(app.Window().Rect.Min.Add(image.Pt(200, 400))) // the editor, below its text
 	app.Enter("misere = True")
-	app.AwaitTitle("Clipboard *")
-	app.AwaitStill()
+	app.AwaitTitle("Your rules *")
 	app.Press("Escape", "ctrl+q")
 	app.AwaitExit()
 
 	app = launch(t, screen)
-	app.Click(awaitBest(app, analysis.Win))
-	awaitInput(app, "4")
+	app.AwaitStill()
+	app.Press("space")
+	awaitInput(app, "4") // and not 3, as in normal play
 }

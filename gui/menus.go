@@ -203,7 +203,7 @@ func (w *window) helpMenu() []command {
 		}
 	}
 	return []command{
-		{label: "The two games", trigger: key(fyne.KeyF1), run: w.dialogs.GameRules},
+		{label: "The games", trigger: key(fyne.KeyF1), run: w.dialogs.GameRules},
 		{label: "Legend", run: w.dialogs.Legend},
 		{label: "Keys", trigger: char('?'), run: w.commands.showKeys},
 		{label: "Examples", items: samples},

@@ -202,7 +202,8 @@ func (t *tester) probe(failure stress.Failure, try func(analysis.Position) (stre
 		}
 		text := "The cells where the program is wrong are marked."
 		if board != failure.Position {
-			text += fmt.Sprintf(" Raise n and m, up to %d, to see more.", stress.ProbeSide)
+			names := t.shown.Map.Slice().Names
+			text += fmt.Sprintf(" Raise %s and %s, up to %d, to see more.", names[0], names[1], stress.ProbeSide)
 		}
 		if err != nil {
 			text = words.Sentence(err.Error())

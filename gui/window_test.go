@@ -18,7 +18,7 @@ func TestEscapeClosesEveryDialogWhereverTheFocusIs(t *testing.T) {
 	for item, text := range map[string]string{
 		"Open…": "Open this folder", "Export best moves": "Format", "Rules": "Line to win", "Go to a cell": "The goal",
 		"Check an answer": "1 open case", "Search memory": "Megabytes",
-		"The two games": "Baekjoon", "Legend": "Dimmed", "Keys": "|Space|", "About": version.Number,
+		"The games": "Baekjoon", "Legend": "Dimmed", "Keys": "|Space|", "About": version.Number,
 	} {
 		for tabs := range 4 {
 			u.menu(item)

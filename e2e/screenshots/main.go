@@ -1,6 +1,7 @@
 //go:build linux
 
 // Command screenshots takes the pictures in docs/images from the real window. Run it from the repository's root.
+// Any arguments name the only ones to take.
 package main
 
 import (
@@ -9,7 +10,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"time"
+	"slices"
 
 	"github.com/plyscope/plyscope/e2e/desktop"
 	"github.com/plyscope/plyscope/examples"
@@ -19,10 +20,11 @@ const module = "github.com/plyscope/plyscope"
 
 const rules = `# Codeforces 1194D
 # Take 1, 2 or k stones.
-# start: 13, 6
+# start: 16, 6
 
 def moves(n, k):
-    return [(n - i, k) for i in [1, 2, k]]
+    return [(n - i, k)
+            for i in [1, 2, k]]
 
 def valid(n, k):
     return n >= 0 and k >= 3
@@ -62,10 +64,16 @@ func main() {
 			app.Enter("min(n, m) % 3 != 1")
 		},
 		"rules": func(app *desktop.App) {
-			paste(app, rules)
-			app.Press("v", "minus", "ctrl+f")
-			app.Press("shift+Tab", "Return") // Find the formula
-			time.Sleep(20 * time.Second)
+			app.SetClipboard(rules)
+			app.Press("ctrl+v")
+			app.AwaitTitle("Codeforces 1194D")
+			app.Press("v", "ctrl+f")
+			app.Press("Tab", "Return", "shift+Tab") // Find the formula, and back to its field
+			app.Await("the formula", func() bool {
+				app.Press("ctrl+a", "ctrl+c")
+				return app.Clipboard() != rules
+			})
+			app.Press("Right", "Escape")
 		},
 		"study": func(app *desktop.App) { paste(app, examples.Studies()[0].Text) },
 		"failure": func(app *desktop.App) {
@@ -74,7 +82,9 @@ func main() {
 			app.AwaitTitle("Failed test")
 		},
 	} {
-		photograph(filepath.Join(dir, name), program, arrange, filepath.Join("docs", "images", name+".png"))
+		if len(os.Args) == 1 || slices.Contains(os.Args[1:], name) {
+			photograph(filepath.Join(dir, name), program, arrange, filepath.Join("docs", "images", name+".png"))
+		}
 	}
 }
 

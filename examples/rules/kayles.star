@@ -5,8 +5,12 @@
 # values repeat every 12.
 # start: 7
 
+def leave(*rows):
+    standing = [r for r in rows if r]
+    return split(*standing)
+
 def moves(n):
-    return [split(left, rest - left)
+    return [leave(left, rest - left)
             for rest in [n - 1, n - 2]
             for left in range(rest + 1)]
 

@@ -38,7 +38,7 @@ func Incoming(kind study.Kind, cases []importexport.Case) study.List {
 // Example is the document of an example.
 func Example(example game.Example) study.Document {
 	if example.Rules != "" {
-		return FromRules(context.Background(), example.Rules, example.Title)
+		return FromRules(context.Background(), example.Rules)
 	}
 	input := importexport.Read(strings.NewReader(example.Input), exampleTitle, importexport.Options{})
 	return study.Document{Cases: Incoming(study.Example, input.Cases)}

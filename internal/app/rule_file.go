@@ -69,21 +69,21 @@ func OpenRuleFile(ctx context.Context, path string) (study.Document, error) {
 	if err != nil {
 		return study.Document{}, err
 	}
-	document := FromRules(ctx, text, path)
+	document := FromRules(ctx, text)
 	document.Path = path
 	document.Manuscripts[0].Path, document.Manuscripts[0].OnDisk = path, study.Fingerprint(text)
 	return document, nil
 }
 
 // FromRules makes the document of a text. One that does not load waits in the editor, beside a board with no game.
-func FromRules(ctx context.Context, text, source string) study.Document {
+func FromRules(ctx context.Context, text string) study.Document {
 	var typed *string
 	start, err := startOf(ctx, text)
 	if err != nil {
 		typed = &text
 		start, _ = startOf(context.WithoutCancel(ctx), games.NoRules)
 	}
-	document := study.Document{Cases: study.NewList(study.NewCase(study.NewGame, source, start))}
+	document := study.Document{Cases: study.NewList(study.NewCase(study.NewGame, games.Of(start).RulesName(), start))}
 	m, _ := document.Manuscript()
 	m.Typed = typed
 	document.Manuscripts = []study.Manuscript{m}

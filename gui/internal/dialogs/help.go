@@ -21,7 +21,7 @@ var (
 )
 
 // GameRules shows the rules of both games.
-func (s *Stack) GameRules() { s.page("The two games", rulesPage) }
+func (s *Stack) GameRules() { s.page("The games", rulesPage) }
 
 // Legend says what the colours, letters and signs mean.
 func (s *Stack) Legend() { s.page("Legend", legendPage) }

@@ -155,15 +155,17 @@ func (t tiles) drawTile(out *draw.Scene, sheet draw.Sheet, room draw.Rect, cell 
 	if t.ForMover {
 		move.Value = analysis.Value{Outcome: move.Outcome.Opposite(), Plies: max(0, move.Plies-1)}
 	}
-	fill, ink := sheet.Palette.Badge(move.Outcome, best)
-	box := draw.Box{Rect: room, Radius: 8, Fill: fill, Border: draw.Mix(fill, sheet.Palette.Strong(move.Outcome), 0.35), BorderWidth: 1}
+	fill, ink := sheet.Palette.Badge(move.Outcome, false)
+	strong := sheet.Palette.Strong(move.Outcome)
+	box := draw.Box{Rect: room, Radius: 8, Fill: fill, Border: draw.Mix(fill, strong, 0.35), BorderWidth: 1}
+	if best { // a tile is too large to be solid, as a best cell is
+		box.Fill, box.Border, box.BorderWidth = draw.Mix(fill, strong, 0.12), strong, 2.5
+	}
 	if cell == t.Chosen {
 		box.Border, box.BorderWidth = sheet.Palette.Accent, 3
 	}
 	out.Add(box)
-	nameInk := sheet.Palette.Ink
 	if best {
-		nameInk = ink
 		draw.AddStar(out, draw.Point{X: room.Right() - 0.75*em, Y: room.Bottom() - 0.75*em}, 0.28*em, ink)
 	}
 	// The name and the value take the bottom of a tile that has a picture, and else its middle.
@@ -173,7 +175,7 @@ func (t tiles) drawTile(out *draw.Scene, sheet draw.Sheet, room draw.Rect, cell 
 	if stock.draw(out, picture, next, ink) {
 		middle.Y = room.Bottom() - line - 0.3*em
 	}
-	name := draw.Text{Anchor: middle, Text: nameOf(next), Color: nameInk}
+	name := draw.Text{Anchor: middle, Text: nameOf(next), Color: sheet.Palette.Ink}
 	name.Size = draw.FitText(name.Text, em, 0.92*room.Width)
 	if at >= 0 {
 		name.Anchor.Y -= line / 2
