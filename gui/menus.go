@@ -246,7 +246,6 @@ func (w *window) mapMenu() []command {
 		{label: "Count the axes from the goal", trigger: char('z'), checked: s.Settings.FromGoal, disabled: !stage.hasGoal(), run: configure(func(s *workspace.Settings) { s.FromGoal = !s.FromGoal })},
 		{},
 		{label: "Find or test a formula", trigger: ctrl(fyne.KeyF), checked: tools.open == tools.formulaPage, run: tools.toggle(tools.formulaPage)},
-		{label: "Play all boards at once", trigger: ctrl(fyne.KeyU), checked: tools.open == tools.sumPage, disabled: !tools.suits(tools.sumPage), run: tools.toggle(tools.sumPage)},
 		{label: "Copy the table in view", trigger: ctrlShift(fyne.KeyT), disabled: !s.Hints, run: w.exporter.copyTable},
 		{label: "Export the table in view…", disabled: !s.Hints, run: w.exporter.pickTable},
 	}

@@ -105,7 +105,7 @@ func TestTheOpenBoardsArePlayedAtOnce(t *testing.T) {
 	u.press(fyne.KeyPageDown, fyne.KeyPageDown)
 	u.clickCell(1, 2)
 	u.menu("Play all boards")
-	u.sees("The player to move wins", "is 6 ^ 6 ^ 7 = 7.")
-	u.click("Play the winning move")
-	u.sees("The player to move loses")
+	u.sees("First player wins", "3 boards at once", "XOR", "to 1")
+	u.click("#3 to 2 2")
+	u.sees("First player wins", "The XOR is 0")
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
 	"github.com/plyscope/plyscope/gui/internal/panel"
 	"github.com/plyscope/plyscope/internal/app"
-	"github.com/plyscope/plyscope/internal/game"
 )
 
 // sideTools is the tools that open in the side panel, one at a time, so that the board stays in view.
@@ -24,26 +23,24 @@ type sideTools struct {
 	headline    *controls.Text
 	piece       *dialogs.PieceEditor
 	formula     *panel.Formula
-	sum         panel.Panel
 	tester      *tester
 
-	piecePage, formulaPage, sumPage, testerPage *fyne.Container
-	open                                        *fyne.Container // nil for none
+	piecePage, formulaPage, testerPage *fyne.Container
+	open                               *fyne.Container // nil for none
 }
 
 func newSideTools(s *shell, stage *stage, tester *tester, exporter *exporter) *sideTools {
 	t := &sideTools{
-		shell: s, tester: tester, sum: panel.NewSum(s.app),
+		shell: s, tester: tester,
 		piece: dialogs.NewPieceEditor(func(rules analysis.Position) { stage.tellCleared(s.app.Cases.SetRules(rules)) }),
 	}
 	t.formula = panel.NewFormula(s.app.Formula, stage.visitCounterexample, exporter.copySolution)
 	closeTool := func() { t.show(nil) }
 	t.piecePage = panel.NewTool("Your own piece", t.piece.Container, closeTool)
 	t.formulaPage = panel.NewTool("Formula", t.formula.Container, closeTool)
-	t.sumPage = panel.NewTool("All boards at once", t.sum.Container, closeTool)
 	t.testerPage = panel.NewTool("Test a solution", tester.panel.Container, closeTool)
 	// In place of the summary, whose height varies, the headline has a fixed room: no cell of the editor may move.
-	t.headline, t.pages = controls.NewParagraph("").Large(), container.NewStack(t.piecePage, t.formulaPage, t.sumPage, t.testerPage)
+	t.headline, t.pages = controls.NewParagraph("").Large(), container.NewStack(t.piecePage, t.formulaPage, t.testerPage)
 	t.head = controls.AtLeast(0, 4.6, t.headline)
 	t.root = container.NewBorder(t.head, nil, nil, nil, t.pages)
 	return t
@@ -56,7 +53,6 @@ func (t *sideTools) show(page *fyne.Container) {
 		t.app.Modes.Enter(app.Analyse)
 	}
 	t.frame.Canvas().Unfocus()
-	t.app.Sum.Show(page == t.sumPage)
 	if page != t.testerPage {
 		t.tester.stop()
 	} else {
@@ -100,9 +96,6 @@ func (t *sideTools) suits(page *fyne.Container) bool {
 	switch page {
 	case t.piecePage:
 		return t.piece.Suits(t.shown.Case.Tree.Start())
-	case t.sumPage:
-		_, summable := t.shown.Case.Board().(game.Summable)
-		return summable
 	case t.formulaPage:
 		return t.shown.Map != nil
 	default:
@@ -111,7 +104,7 @@ func (t *sideTools) suits(page *fyne.Container) bool {
 }
 
 func (t *sideTools) render() {
-	t.headline.Set(cmp.Or(t.shown.Sum.Headline, t.shown.Summary.Headline))
+	t.headline.Set(t.shown.Summary.Headline)
 	t.piece.Set(t.shown.Case.Tree.Start())
 	for _, page := range t.pages.Objects {
 		controls.SetVisible(page, page == t.open)
@@ -125,8 +118,6 @@ func (t *sideTools) render() {
 		t.formula.Set(t.shown.Formula)
 	case t.testerPage:
 		t.tester.panel.Set(t.tester.config.Problem, t.tester.problem(), t.shown.Settings.Testing, t.shown.Summary.Warning)
-	case t.sumPage:
-		t.sum.Set(t.shown)
 	}
 }
 

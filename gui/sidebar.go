@@ -7,6 +7,7 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/gui/internal/look"
 	"github.com/plyscope/plyscope/gui/internal/panel"
+	"github.com/plyscope/plyscope/internal/app"
 )
 
 // sidebar is the right of the window: the result, the moves, the history and the judge's view.
@@ -67,14 +68,14 @@ func (b *sidebar) arrange() {
 	if !listed {
 		tab = max(tab, 1)
 	}
-	judged := b.shown.Editor == nil // only a rule file's main knows its judge
+	judged := b.shown.Editor == nil && b.shown.Judge != app.JudgeText{} // only a rule file's main knows its judge
 	if !judged && tab == 1 {
 		tab = map[bool]int{true: 0, false: 2}[listed]
 	}
 	b.tabs.Choose(tab)
 	const roomForTool = 40 // ems; with less, a list of failures or clauses needs the headline's
 	listIsShort := (b.tools.open == b.tools.testerPage || b.tools.open == b.tools.formulaPage) && b.root.Size().Height < roomForTool*look.Em()
-	controls.SetVisible(b.tools.head, !cramped && !listIsShort || b.tools.open == b.tools.sumPage)
+	controls.SetVisible(b.tools.head, !cramped && !listIsShort)
 	controls.SetVisible(b.summary.Container, !b.tools.inUse())
 	movesToggled := controls.SetVisible(b.tabs.Buttons[0], listed)
 	if controls.SetVisible(b.tabs.Buttons[1], judged) || movesToggled {

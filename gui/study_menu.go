@@ -44,6 +44,7 @@ func (w *window) caseMenu() []command {
 			w.dialogs.Name(w.shown.Case.Name, name, cases.Rename)
 		}},
 		{label: "Duplicate the case", trigger: ctrlShift(fyne.KeyD), disabled: s.Selected.Len() > 1, run: cases.Duplicate},
+		w.opener.sumCommand(),
 		{label: "Copy " + them + " to", items: w.copyMenu()},
 		{label: "Move " + them + " up", trigger: ctrl(fyne.KeyUp), disabled: !s.CanMoveUp, run: func() { cases.Move(-1) }},
 		{label: "Move " + them + " down", trigger: ctrl(fyne.KeyDown), disabled: !s.CanMoveDown, run: func() { cases.Move(+1) }},

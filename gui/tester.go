@@ -47,7 +47,7 @@ func newTester(s *shell) *tester {
 
 // problem is what F5 would test.
 func (t *tester) problem() judge.Problem {
-	problem, start := t.config.Problem, t.shown.Case.Tree.Start()
+	problem, start := t.config.Problem, games.Boards(t.shown.Case.Tree.Start())[0]
 	// A failed test stands for the rules that it came from, since its grid may have lost their walls.
 	if t.shown.Case.Kind != study.Failure || problem == nil || !problem.Covers(start) {
 		problem = games.ProblemOf(start)

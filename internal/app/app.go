@@ -39,7 +39,6 @@ type App struct {
 	Notes      *Notes
 	Cursor     *Cursor
 	Formula    *Formula
-	Sum        *Sum
 	Refutation *Refutation
 	Rules      *Rules
 	RuleFile   *RuleFile
@@ -57,7 +56,6 @@ func New(saved workspace.Workspace, config Config) *App {
 	a.Cases, a.Moves, a.Notes, a.Cursor = &Cases{app: a}, &Moves{app: a}, &Notes{app: a}, &Cursor{app: a}
 	a.Formula, a.Refutation = &Formula{app: a, slot: background.NewSlot(config.Dispatch)}, &Refutation{app: a}
 	a.Modes = &Modes{app: a, work: background.NewSlot(config.Dispatch)}
-	a.Sum = &Sum{app: a, slot: background.NewSlot(config.Dispatch)}
 	a.Rules = &Rules{app: a, slot: background.NewSlot(config.Dispatch)}
 	a.RuleFile = &RuleFile{app: a, watching: background.NewSlot(config.Dispatch)}
 	return a
@@ -74,7 +72,6 @@ func (a *App) Start() { a.changed() }
 func (a *App) Close() {
 	a.tracker.Close()
 	a.Modes.work.Stop()
-	a.Sum.slot.Stop()
 	a.Formula.end()
 	a.Rules.slot.Stop()
 	a.RuleFile.watching.Stop()
@@ -82,7 +79,7 @@ func (a *App) Close() {
 
 // Idle reports whether all background work has ended.
 func (a *App) Idle() bool {
-	return !a.tracker.Busy() && !a.Modes.work.Busy() && !a.Sum.slot.Busy() && !a.Formula.slot.Busy() && !a.Rules.slot.Busy()
+	return !a.tracker.Busy() && !a.Modes.work.Busy() && !a.Formula.slot.Busy() && !a.Rules.slot.Busy()
 }
 
 // Solver is the solver behind the analysis, for other work that can use its table.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/app/study"
-	"github.com/plyscope/plyscope/internal/game"
 )
 
 // maxEntries is how many moves around the current one are written out. A game can be very long.
@@ -37,15 +36,9 @@ type Step struct {
 	Mistake bool
 }
 
-// reviews reports whether played moves are judged. Among boards played at once, the best move may well lose its own.
-func (a *App) reviews() bool {
-	_, summable := a.board().(game.Summable)
-	return a.Modes.hintsShown() && (!a.Sum.on || !summable)
-}
-
 // mistake tells whether the move that led to the position on the board worsened the outcome for its player.
 func (a *App) mistake() (better analysis.Move, made bool) {
-	if before := a.bareView().Previous; before != nil && a.reviews() {
+	if before := a.bareView().Previous; before != nil && a.Modes.hintsShown() {
 		return a.tracker.Reviewer.Mistake(before, a.position())
 	}
 	return analysis.Move{}, false
@@ -58,7 +51,7 @@ func (a *App) history() History {
 		return History{NotesHidden: true, Entries: playedEntries(line[:tree.Ply()+1]), Steps: make([]Step, tree.Ply()+1)}
 	}
 	h := History{Comment: line[0].Note.Comment, Steps: make([]Step, len(line))}
-	entries, reviews := tree.Entries(), a.reviews() && a.position() != nil
+	entries, reviews := tree.Entries(), a.Modes.hintsShown() && a.position() != nil
 	current := slices.IndexFunc(entries, func(e study.Entry) bool { return e.Node == line[tree.Ply()] })
 	entries = entries[max(0, current-maxEntries/2):]
 	for _, e := range entries[:min(len(entries), maxEntries)] {

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/plyscope/plyscope/importexport"
@@ -44,8 +45,11 @@ func Example(example game.Example) study.Document {
 	return study.Document{Cases: Incoming(study.Example, input.Cases)}
 }
 
-// exampleOf is a game's first example, as a blank case.
+// exampleOf is a game's first example, as a blank case. A sum has none, and takes the first game's.
 func exampleOf(g game.Game) study.Case {
+	if !slices.Contains(games.All(), g) {
+		g = games.All()[0]
+	}
 	return study.NewCase(study.NewGame, exampleTitle, Example(g.Examples()[0]).OnBoard().Tree.Start())
 }
 

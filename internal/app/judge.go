@@ -21,7 +21,10 @@ type JudgeText struct {
 
 func (a *App) judgeText() (text JudgeText) {
 	scripted, isScripted := a.board().(game.Scripted)
+	_, isSum := a.board().(game.Compound)
 	switch {
+	case isSum: // no judge poses one
+		return JudgeText{}
 	case isScripted: // only its main knows the judge's format
 		return JudgeText{Input: scripted.Notation()}
 	case a.position() == nil:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
@@ -64,8 +65,11 @@ func (n *Notes) hidden() bool {
 	return n.app.Modes.guessing() || n.app.Modes.current == Play && n.app.document().IsStudy
 }
 
-// allowed is also false in Edit, where the right button has another use.
-func (n *Notes) allowed() bool { return n.app.Modes.current != Edit && !n.hidden() }
+// allowed is also false in Edit, where the right button has another use, and on a sum, whose cells are mere tokens.
+func (n *Notes) allowed() bool {
+	_, isSum := n.app.board().(game.Compound)
+	return n.app.Modes.current != Edit && !n.hidden() && !isSum
+}
 
 func (n *Notes) set(note study.Note) {
 	n.app.tab().SetTree(n.app.current().Tree.WithNote(note))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/plyscope/plyscope/analysis"
@@ -29,6 +30,9 @@ func findPuzzle(ctx context.Context, solver analysis.Solver, last analysis.Posit
 		brief, cancel := context.WithTimeout(ctx, candidateTime)
 		found, err := analysis.Annotate(brief, solver, games.Of(last).Random(random, ease))
 		cancel()
+		if errors.Is(err, analysis.ErrOutOfReach) && !slices.ContainsFunc(found.Moves, isUnknown) {
+			err = nil // a puzzle needs no plies
+		}
 		share := 3
 		if tried > maxCandidates/10 {
 			share = 2
@@ -41,6 +45,8 @@ func findPuzzle(ctx context.Context, solver analysis.Solver, last analysis.Posit
 	}
 	return nil, errors.New("no practice position was found under these rules")
 }
+
+func isUnknown(move analysis.Move) bool { return move.Outcome == analysis.Unknown }
 
 func (p *randomPuzzle) take(first analysis.Cell, _ study.Tree) bool {
 	if p.hides() && p.posed {

@@ -48,6 +48,7 @@ type user struct {
 	events   queue.Queue
 	hurried  bool // does not wait for the search
 	cleared  int
+	sum      Sum
 	saved    workspace.Workspace
 	files    map[string]string // the saved studies
 	ruleFile string            // the path, once there is one
@@ -118,7 +119,7 @@ func (u *user) do(lines ...string) {
 			},
 			"memory": func() { u.Configure(func(s *workspace.Settings) { s.MemoryMB = int(first) }) },
 			"layer":  func() { u.Configure(func(s *workspace.Settings) { s.Layer = draw.Layer(rest) }) },
-			"sum":    func() { u.Sum.Show(true) }, "sum-win": u.Sum.PlayWin,
+			"sum":    u.addUp, "sum-win": func() { u.Cases.PlayWin(u.sum) }, "again": u.Cases.StartAgain, "on": func() { u.clickOnBoard(rest) },
 			"piece": func() {
 				mover, _ := custom.ParsePiece(rest)
 				rules, _ := custom.New(mover, 1, 1)
@@ -229,6 +230,6 @@ func (u *user) shown() string {
 	return strings.ReplaceAll(fmt.Sprintf("|%s|%s|%s|%s|%s|input %s|answer %s|%s|history %s|steps %v|line %v|cases %s|mode %s|touched %d|cleared %d|file %s|formula %s|sum %s %s|running %t|title %s|tabs %s|comment %s|arrows %v|%s|%s|offers %s|%s",
 		summary.Headline, summary.Detail, summary.Warning, u.now.Remark.Text, u.now.Rules, judge.Input+judge.InputNote, judge.Answer+judge.AnswerNote, judge.SameCell,
 		strings.Join(history, ", "), u.now.History.Steps, u.now.BestLine.Cells, strings.Join(u.letters(), ", "), mode,
-		u.now.Cases.Count(study.Case.Touched), u.cleared, &file, u.formula(), u.now.Sum.Headline, u.now.Sum.Detail, u.now.Search.Running,
+		u.now.Cases.Count(study.Case.Touched), u.cleared, &file, u.formula(), u.sum.Headline, u.sum.Detail+u.drawnSum(), u.now.Search.Running,
 		u.now.Caption(), strings.Join(tabs, ", "), u.now.History.Comment, u.now.view.Arrows, u.now.Puzzle.Progress, selections[0].LeftOut(), strings.Join(offers, "; "), u.rulesShown()), "\n", "/")
 }

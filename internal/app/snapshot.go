@@ -51,7 +51,6 @@ type Snapshot struct {
 	Match   Match  // only in Play
 	Puzzle  Puzzle // only in Practice
 	Formula FormulaResult
-	Sum     SumResult
 	// Map is set if every cell has a value.
 	Map game.Mapped
 
@@ -133,7 +132,6 @@ func (a *App) snapshot() Snapshot {
 	s.view.Hints, s.view.Arrows = s.Hints, a.Notes.arrows()
 	s.Map, _ = board.(game.Mapped)
 	a.Formula.show(&s)
-	a.Sum.show(&s)
 	s.Remark = a.remark(s.view)
 	s.Search = a.search() // now that the charts are asked for
 	switch s.Mode {

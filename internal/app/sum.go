@@ -2,99 +2,101 @@ package app
 
 import (
 	"context"
-	"slices"
-	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/app/study"
-	"github.com/plyscope/plyscope/internal/background"
 	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
+	"github.com/plyscope/plyscope/internal/game/sum"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
-// maxTermsShown is the most boards whose Grundy values are written out.
-const maxTermsShown = 12
+const sumTitle = "Boards at once"
 
-// Sum plays all of a document's boards at once: each turn, a player moves on one of them.
+// Sum is what comes of playing some cases at once: a new case, or else a few words.
 type Sum struct {
-	app    *App
-	slot   *background.Slot
-	on     bool
-	cases  study.List // that result is for
-	result SumResult
-}
-
-// SumResult is who wins the boards as they stand.
-type SumResult struct {
 	Headline, Detail string
-	// Move is a winning move in the case at Index, or the zero cell.
-	Move  analysis.Cell
-	Index int
+	// Win is a winning move among too many boards to show, in the case at the index place, or the zero cell.
+	Win   analysis.Cell
+	place int
+	start analysis.Position
+	from  Selection
 }
 
-// Show starts or ends following the boards.
-func (s *Sum) Show(on bool) {
-	s.on, s.cases = on, study.List{}
-	s.slot.Stop()
-	s.app.refresh()
-}
-
-// PlayWin goes to the winning move's board and plays it.
-func (s *Sum) PlayWin() {
-	if win := s.result; win.Move != (analysis.Cell{}) {
-		s.app.Cases.Select(win.Index)
-		s.app.Moves.Play(win.Move)
+// Addends is the cases to play at once: the selected ones or, if that is one, all those of its game.
+func (c *Cases) Addends() Selection {
+	chosen, current := c.Whole(), c.app.current()
+	chosen.Places = chosen.tab.Selected()
+	if _, isSum := current.Board().(game.Compound); chosen.Places.Len() == 1 && !isSum {
+		chosen.Places = chosen.from.Cases.Where(func(one study.Case) bool { return one.Game() == current.Game() })
 	}
+	return chosen
 }
 
-func (s *Sum) show(snapshot *Snapshot) {
-	_, summable := games.Of(snapshot.Case.Tree.Position()).(game.Summable)
+// Sum plays the cases at once, as they stand. That can take long.
+func (s Selection) Sum(ctx context.Context, solver games.Solver, onProgress func(batch.Progress)) Sum {
+	var positions []analysis.Position
+	var places []int
+	for _, place := range s.Places.Indexes() {
+		for _, board := range games.Boards(s.from.Cases.At(place).Tree.Position()) {
+			positions, places = append(positions, board), append(places, place)
+		}
+	}
+	total, err := batch.PlayAtOnce(ctx, solver, positions, func(done int) { onProgress(batch.Progress{Done: done, Cases: len(positions)}) })
+	result := Sum{Headline: "These boards cannot be played at once", from: s}
+	if err == nil && len(positions) <= sum.MaxBoards && s.Places.Len() > 1 {
+		result.start, err = sum.New(games.Parts(positions))
+	}
 	switch {
-	case !s.on || !summable:
-	case !snapshot.Hints:
-		snapshot.Sum = SumResult{Detail: "The result waits while hints are hidden."}
-	default:
-		if !slices.Equal(snapshot.Cases.Runs(), s.cases.Runs()) {
-			s.start(snapshot.Cases)
-		}
-		snapshot.Sum = s.result
+	case err != nil:
+		result.Detail = sentenceOn(err)
+	case s.Places.Len() == 1:
+		result.Headline, result.Detail = "There is only one case to play", "Add another to this tab, and select both with Ctrl-click."
+	case result.start == nil:
+		result.tell(total, positions, places[total.Board])
+	}
+	return result
+}
+
+// tell gives the result of too many boards to show.
+func (s *Sum) tell(total sum.Total, positions []analysis.Position, place int) {
+	s.Headline = "The player to move loses"
+	s.Detail = words.Format("The XOR of the %d boards' Grundy values is %d.", len(positions), total.Xor)
+	if total.Xor != 0 {
+		s.Headline, s.Win, s.place = "The player to move wins", total.Move, place
+		s.Detail += words.Format(" Moving to %s in case %d makes it 0.", games.MoveName(positions[total.Board], total.Move), place+1)
+	}
+	if _, isSum := s.from.from.Cases.At(place).Board().(game.Compound); isSum {
+		s.Win = analysis.Cell{} // it is the move of one of that case's boards
+	}
+	s.Detail += words.Format(" To play on them side by side, select at most %d.", sum.MaxBoards)
+}
+
+// OpenSum puts a sum on the board, if there is one. A study takes it after its cases, and any other tab leaves it a tab of its own.
+func (c *Cases) OpenSum(s Sum) (opened bool) {
+	if s.start == nil {
+		return false
+	}
+	made := study.NewCase(study.NewGame, sumTitle, s.start)
+	made.Edited = true // or a new game would take its place
+	if c.app.document().IsStudy && c.isUnchanged(s.from) {
+		c.insert(s.from.Places[len(s.from.Places)-1].To, made)
+	} else {
+		c.app.Tabs.Open(study.Document{Cases: study.NewList(made), Title: sumTitle})
+	}
+	return true
+}
+
+// PlayWin goes to the case of a sum's winning move, and plays it.
+func (c *Cases) PlayWin(s Sum) {
+	if c.isUnchanged(s.from) {
+		c.Select(s.place)
+		c.app.Modes.leave()
+		c.app.Moves.Play(s.Win)
 	}
 }
 
-func (s *Sum) start(cases study.List) {
-	solver, g := s.app.Solver(), s.app.current().Game()
-	s.cases, s.result = cases, SumResult{Headline: "Working…"}
-	s.slot.Start(func(ctx context.Context, _ background.Post) func() {
-		places := cases.Where(func(c study.Case) bool { return c.Game() == g }).Indexes()
-		positions := make([]analysis.Position, len(places))
-		for i, place := range places {
-			positions[i] = cases.At(place).Tree.Position()
-		}
-		sum, err := batch.PlayAtOnce(ctx, solver, positions, nil)
-		xor := words.Format("The XOR of the Grundy values is %d.", sum.Xor)
-		if len(positions) <= maxTermsShown && err == nil {
-			var terms []string
-			for _, position := range positions {
-				alone, _ := batch.PlayAtOnce(ctx, solver, []analysis.Position{position}, nil) // it has just succeeded among the others
-				terms = append(terms, words.Number(alone.Xor))
-			}
-			xor = words.Format("The XOR of the Grundy values is %s = %d.", strings.Join(terms, " ^ "), sum.Xor)
-		}
-		return func() {
-			switch {
-			case err != nil:
-				s.result = SumResult{Headline: "No result", Detail: words.Sentence(err.Error()) + "."}
-			case sum.Xor == 0:
-				s.result = SumResult{Headline: "The player to move loses", Detail: xor + " Every move changes that."}
-			default:
-				place := places[sum.Board]
-				name, _ := cases.Name(place)
-				s.result = SumResult{Headline: "The player to move wins", Move: sum.Move, Index: place, Detail: words.Format(
-					"%s Moving to %v on board %d (%s) makes it 0.", xor, games.MoveName(positions[sum.Board], sum.Move), place+1, strings.TrimSuffix(name, " *"))}
-			}
-			s.app.refresh()
-		}
-	})
+func (c *Cases) isUnchanged(since Selection) bool {
+	return since.tab == c.app.tab() && since.state == since.tab.State()
 }

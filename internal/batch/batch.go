@@ -74,6 +74,9 @@ func incomplete(causes ...error) error {
 // Write solves the cases in order and writes each result to w. After any error
 // but an *IncompleteError, what was written stops short.
 func Write(ctx context.Context, w io.Writer, solver games.Solver, cases []importexport.Case, options Options) error {
+	if err := refuseSums(cases, options.Format); err != nil {
+		return err
+	}
 	work := newJob(solver, cases, options)
 	out := newPromptWriter(w)
 	var err error

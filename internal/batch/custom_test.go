@@ -14,6 +14,7 @@ import (
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chesspiece"
 	"github.com/plyscope/plyscope/internal/game/games"
+	summing "github.com/plyscope/plyscope/internal/game/sum"
 )
 
 func casesOf(t *testing.T, text string) []importexport.Case {
@@ -93,11 +94,11 @@ func TestPlayAtOnce(t *testing.T) {
 	positions := Positions(casesOf(t, "1 2\n3 3\n# piece rook\n2\n1 4\n6 1"))
 	solver, done := newShortSighted(), 0
 	sum, err := PlayAtOnce(t.Context(), solver, positions, func(count int) { done = count })
-	if want := (Sum{Xor: 4, Board: 2, Move: analysis.Cell{Row: 5, Col: 1}}); sum != want || err != nil || done != 3 {
+	if want := (summing.Total{Xor: 4, Board: 2, Move: analysis.Cell{Row: 5, Col: 1}}); sum != want || err != nil || done != 3 {
 		t.Fatalf("got %+v, %v after %d boards", sum, err, done)
 	}
 	positions[sum.Board], _ = positions[sum.Board].Play(sum.Move)
-	if sum, err = PlayAtOnce(t.Context(), solver, positions, nil); sum != (Sum{}) || err != nil {
+	if sum, err = PlayAtOnce(t.Context(), solver, positions, nil); sum != (summing.Total{}) || err != nil {
 		t.Errorf("after the move, got %+v, %v", sum, err)
 	}
 	for text, want := range map[string]string{

@@ -64,11 +64,11 @@ func isScripted(c importexport.Case) bool {
 	return scripted
 }
 
-// grundy is nil where there is no Grundy value, and for a Quick board, whose formula the writers ask.
+// grundy is nil where there is no Grundy value, for a rule file, and for a Quick board, whose formula the writers ask.
 func (j job) grundy(ctx context.Context, position analysis.Position) (value *int, err error) {
 	board := games.Of(position)
 	summable, ok := board.(game.Summable)
-	if !ok || board.Quick() {
+	if _, scripted := board.(game.Scripted); !ok || scripted || board.Quick() {
 		return nil, nil
 	}
 	found, err := summable.Grundy(ctx, j.solver)

@@ -2,54 +2,29 @@ package batch
 
 import (
 	"context"
-	"fmt"
-	"slices"
+	"errors"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/internal/game"
-	"github.com/plyscope/plyscope/internal/game/chart"
+	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/game/games"
+	"github.com/plyscope/plyscope/internal/game/sum"
 )
 
-// Sum is the result of boards that are played at once: in each turn, a player moves on one of them.
-type Sum struct {
-	// Xor is that of their Grundy values. The player to move loses exactly when it is 0.
-	Xor int64
-	// Board, an index into the positions, and Move are a winning move when Xor is not 0.
-	Board int
-	Move  analysis.Cell
+// PlayAtOnce sums any number of game.Summable boards as they stand. onProgress may be nil.
+func PlayAtOnce(ctx context.Context, solver games.Solver, positions []analysis.Position, onProgress func(done int)) (sum.Total, error) {
+	total, err := sum.Solver(solver).Total(ctx, games.Parts(positions), onProgress)
+	return total, Cause(ctx, err)
 }
 
-// PlayAtOnce sums game.Summable boards as they stand. onProgress may be nil.
-func PlayAtOnce(ctx context.Context, solver games.Solver, positions []analysis.Position, onProgress func(done int)) (Sum, error) {
-	fail := func(i int, err error) (Sum, error) {
-		return Sum{}, fmt.Errorf("board %d (%s) cannot be played at once with others: %w", i+1, games.Of(positions[i]).RulesName(), Cause(ctx, err))
+// refuseSums keeps them out of the judge's formats and the reports, which cannot say which board a move is on.
+func refuseSums(cases []importexport.Case, format Format) error {
+	if format == SVG || format == PNG || format == HTML {
+		return nil
 	}
-	var sum Sum
-	var err error
-	values := make([]int64, len(positions))
-	for i, position := range positions {
-		board, summable := games.Of(position).(game.Summable)
-		if !summable {
-			return fail(i, fmt.Errorf("a %s board has no Grundy value", games.Of(position).Game().About().Adjective))
-		}
-		values[i], err = board.Grundy(ctx, solver)
-		if err != nil {
-			return fail(i, err)
-		}
-		sum.Xor ^= values[i]
-		if onProgress != nil {
-			onProgress(i + 1)
+	for _, c := range cases {
+		if sum.Game.Board(c.Position) != nil {
+			return caseError(c, errors.New("boards that are played at once can be written only as a study, a picture or a worksheet"))
 		}
 	}
-	if sum.Xor == 0 {
-		return sum, nil
-	}
-	sum.Board = slices.IndexFunc(values, func(value int64) bool { return value^sum.Xor < value })
-	board := games.Of(positions[sum.Board])
-	sum.Move, err = board.(game.Summable).MoveToGrundy(ctx, solver[board.Game()].(chart.Solver), values[sum.Board]^sum.Xor)
-	if err != nil {
-		return fail(sum.Board, err)
-	}
-	return sum, nil
+	return nil
 }

@@ -141,10 +141,18 @@ type Striped interface {
 
 // Summable is a Board that can be played at once with others.
 type Summable interface {
-	// Grundy fails with chart.ErrNoGrundy in misère play.
+	// Grundy fails with chart.ErrNoGrundy in misère play. The solver is that of the board's own game.
 	Grundy(context.Context, chart.Solver) (int64, error)
-	// MoveToGrundy finds a move to a Grundy value below the position's own. The solver is that of the board's own game.
+	// MoveToGrundy finds a move to a Grundy value below the position's own.
 	MoveToGrundy(ctx context.Context, solver chart.Solver, wanted int64) (analysis.Cell, error)
+}
+
+// Compound is a Board that is made of Summable ones. It has no Record, as those are stored one by one.
+type Compound interface {
+	Parts() []analysis.Position
+	// Split gives the index of a move's part and that part's own move. Join is its inverse.
+	Split(move analysis.Cell) (index int, own analysis.Cell)
+	Join(index int, own analysis.Cell) analysis.Cell
 }
 
 // Guarded is a Board of a game of numbers, for which a formula can be typed. With guarded moves, one can be found and proved.

@@ -60,12 +60,15 @@ func tightRow(labels map[*controls.Button]string, objects ...fyne.CanvasObject) 
 // NewRulesBar names the rules above a grid. Under Edit, it offers to recentre or clear the board rather than start a game.
 func NewRulesBar(a *app.App, onRules func()) Panel {
 	name, recentre := controls.NewText("").Muted().Truncated(), controls.NewFlatButton("Recentre", nil, a.Modes.Recentre)
-	starting := controls.Beside(controls.NewFlatButton("Rules…", nil, onRules), controls.NewFlatButton("New game", nil, a.Cases.StartAgain))
+	rules := controls.NewFlatButton("Rules…", nil, onRules)
+	starting := controls.Beside(rules, controls.NewFlatButton("New game", nil, a.Cases.StartAgain))
 	editing := controls.Beside(recentre, controls.NewFlatButton("Clear board", nil, a.Modes.Clear))
 	return Panel{container.NewBorder(nil, nil, nil, controls.Beside(starting, editing), name), func(s app.Snapshot) {
 		name.Set(s.Rules)
 		recentre.SetEnabled(s.CanRecentre)
-		controls.SetVisible(starting, s.Mode != app.Edit)
-		controls.SetVisible(editing, s.Mode == app.Edit)
+		_, isSum := s.Case.Board().(game.Compound) // whose boards have their own rules, and no marks
+		controls.SetVisible(rules, !isSum)
+		controls.SetVisible(starting, s.Mode != app.Edit || isSum)
+		controls.SetVisible(editing, s.Mode == app.Edit && !isSum)
 	}}
 }

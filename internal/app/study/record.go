@@ -10,6 +10,7 @@ import (
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
+	"github.com/plyscope/plyscope/internal/game/sum"
 )
 
 // Record is a case as files hold it. It names its game, and holds no values.
@@ -20,8 +21,6 @@ type Record struct {
 	Source *string `json:"source,omitempty"` // left out when it is that of the case before
 	Line   int     `json:"line,omitempty"`
 	Edited bool    `json:"edited,omitempty"`
-	// Rules names the text of a game.Scripted board's rules, which is kept apart, once for all its cases.
-	Rules string `json:"rules,omitempty"`
 	PositionRecord
 	NoteRecord
 	Draft json.RawMessage `json:"draft,omitempty"`
@@ -33,6 +32,8 @@ type Record struct {
 // MoveRecord is a played move. It follows the last one before it whose ply is one less.
 type MoveRecord struct {
 	Ply int64 `json:"ply"`
+	// Board is the number, from 1, of the part of a game.Compound that the move is on.
+	Board int `json:"board,omitempty"`
 	*CellRecord
 	// To takes the cell's place on a game.Scripted board. It is the position after the move.
 	To string `json:"to,omitempty"`
@@ -47,7 +48,16 @@ type CellRecord struct {
 
 func (r MoveRecord) cell(from analysis.Position) (analysis.Cell, error) {
 	board, scripted := games.Of(from).(game.Scripted)
+	compound, hasParts := games.Of(from).(game.Compound)
 	switch {
+	case hasParts && r.Board >= 1 && r.Board <= len(compound.Parts()):
+		own, err := MoveRecord{Ply: r.Ply, CellRecord: r.CellRecord, To: r.To}.cell(compound.Parts()[r.Board-1])
+		if index, _ := compound.Split(compound.Join(r.Board-1, own)); index != r.Board-1 {
+			return analysis.Cell{}, fmt.Errorf("%v is %w", own, analysis.ErrIllegalMove)
+		}
+		return compound.Join(r.Board-1, own), err
+	case hasParts || r.Board != 0:
+		return analysis.Cell{}, fmt.Errorf("the move at ply %d is on board %d, which the case does not have", r.Ply, r.Board)
 	case scripted:
 		if move, legal := board.MoveTo(r.To); legal {
 			return move, nil
@@ -94,8 +104,12 @@ func (r NoteRecord) note() (Note, error) {
 
 // PositionRecord is a starting position, in its game's own words.
 type PositionRecord struct {
+	// Rules names the text of a game.Scripted board's rules, which is kept apart, once for all its cases.
+	Rules string          `json:"rules,omitempty"`
 	Game  string          `json:"game"`
-	Start json.RawMessage `json:"start"`
+	Start json.RawMessage `json:"start,omitempty"`
+	// Boards takes the start's place in a game.Compound.
+	Boards []PositionRecord `json:"boards,omitempty"`
 }
 
 // EncodePosition returns the record of a starting position.
@@ -104,11 +118,26 @@ func EncodePosition(position analysis.Position) (PositionRecord, error) {
 	if board == nil {
 		return PositionRecord{}, fmt.Errorf("a position of the type %T cannot be stored", position)
 	}
+	record := PositionRecord{Game: board.Game().String()}
+	if compound, hasParts := board.(game.Compound); hasParts {
+		for _, part := range compound.Parts() {
+			stored, err := EncodePosition(part)
+			if err != nil {
+				return PositionRecord{}, err
+			}
+			record.Boards = append(record.Boards, stored)
+		}
+		return record, nil
+	}
+	if scripted, ok := board.(game.Scripted); ok {
+		record.Rules = Fingerprint(scripted.Rulebook().Text())
+	}
 	start, err := board.Record()
 	if err != nil {
 		return PositionRecord{}, fmt.Errorf("the position cannot be stored: %w", err)
 	}
-	return PositionRecord{Game: board.Game().String(), Start: start}, nil
+	record.Start = start
+	return record, nil
 }
 
 // Position returns the position that the record holds.
@@ -124,9 +153,6 @@ func (r PositionRecord) Position() (analysis.Position, error) {
 func Encode(c Case) (Record, error) {
 	start, err := EncodePosition(c.Tree.Start())
 	record := Record{Name: c.Name, NoteRecord: c.Tree.root.Note.record(), Kind: c.Kind, Line: c.Line, Edited: c.Edited, PositionRecord: start, Path: c.Tree.Path()}
-	if text, scripted := c.RulesText(); scripted {
-		record.Rules = Fingerprint(text)
-	}
 	if c.Draft != nil && err == nil {
 		record.Draft, err = c.Draft.MarshalJSON()
 	}
@@ -137,10 +163,15 @@ func Encode(c Case) (Record, error) {
 func appendMoves(moves []MoveRecord, nodes []*Node, ply int64) []MoveRecord {
 	for _, node := range nodes {
 		move := MoveRecord{Ply: ply, NoteRecord: node.Note.record()}
-		if after, scripted := games.Of(node.Position).(game.Scripted); scripted {
-			move.To = after.Notation()
+		after, cell := games.Of(node.Position), node.Move
+		if compound, hasParts := after.(game.Compound); hasParts {
+			index, own := compound.Split(cell)
+			move.Board, after, cell = index+1, games.Of(compound.Parts()[index]), own
+		}
+		if scripted, ok := after.(game.Scripted); ok {
+			move.To = scripted.Notation()
 		} else {
-			move.CellRecord = &CellRecord{Row: node.Move.Row, Col: node.Move.Col}
+			move.CellRecord = &CellRecord{Row: cell.Row, Col: cell.Col}
 		}
 		moves = appendMoves(append(moves, move), node.Children, ply+1)
 	}
@@ -164,7 +195,13 @@ func (r Record) Decode(source string, shelf *Shelf) (Case, error) {
 	return c, err
 }
 
-func (r Record) start(shelf *Shelf) (analysis.Position, error) {
+func (r PositionRecord) start(shelf *Shelf) (analysis.Position, error) {
+	if r.Game == sum.Game.String() && r.Start == nil && r.Rules == "" {
+		return r.sum(shelf)
+	}
+	if r.Boards != nil {
+		return nil, fmt.Errorf(`only the game %q has "boards", and nothing else`, sum.Game)
+	}
 	if r.Rules == "" {
 		return r.Position()
 	}
@@ -177,6 +214,18 @@ func (r Record) start(shelf *Shelf) (analysis.Position, error) {
 		return nil, err
 	}
 	return rules.Parse(notation)
+}
+
+func (r PositionRecord) sum(shelf *Shelf) (analysis.Position, error) {
+	var starts []analysis.Position
+	for i, part := range r.Boards {
+		start, err := part.start(shelf)
+		if err != nil {
+			return nil, fmt.Errorf("board %d: %w", i+1, err)
+		}
+		starts = append(starts, start)
+	}
+	return sum.New(games.Parts(starts))
 }
 
 func (r Record) tree(start analysis.Position) (Tree, error) {

@@ -28,8 +28,10 @@ func (c Case) RulesText() (text string, scripted bool) {
 func (l List) RulesTexts() map[string]string {
 	texts := map[string]string{}
 	for _, first := range l.Groups() {
-		if text, scripted := first.RulesText(); scripted {
-			texts[Fingerprint(text)] = text
+		for _, position := range games.Boards(first.Tree.Start()) {
+			if board, scripted := games.Of(position).(game.Scripted); scripted {
+				texts[Fingerprint(board.Rulebook().Text())] = board.Rulebook().Text()
+			}
 		}
 	}
 	return texts

@@ -10,6 +10,7 @@ import (
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chesspiece"
 	"github.com/plyscope/plyscope/internal/game/rulegame"
+	"github.com/plyscope/plyscope/internal/game/sum"
 	"github.com/plyscope/plyscope/internal/game/tictactoe"
 	"github.com/plyscope/plyscope/internal/words"
 )
@@ -63,7 +64,25 @@ func Of(position analysis.Position) game.Board {
 			return board
 		}
 	}
-	return nil
+	return sum.Game.Board(position)
+}
+
+// Boards lists the boards of a position: itself, unless it is a game.Compound.
+func Boards(position analysis.Position) []analysis.Position {
+	if compound, ok := Of(position).(game.Compound); ok {
+		return compound.Parts()
+	}
+	return []analysis.Position{position}
+}
+
+// Parts lists the boards of some positions with their games, for a sum.
+func Parts(positions []analysis.Position) (parts []sum.Part) {
+	for _, position := range positions {
+		for _, board := range Boards(position) {
+			parts = append(parts, sum.Part{Game: Of(board).Game(), Position: board})
+		}
+	}
+	return parts
 }
 
 // MoveName is the text of a move from any position.

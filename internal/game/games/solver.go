@@ -8,6 +8,7 @@ import (
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chart"
+	"github.com/plyscope/plyscope/internal/game/sum"
 )
 
 // NewSolver returns a solver that keeps within some limits in each game.
@@ -16,6 +17,7 @@ func NewSolver(limits game.Limits) Solver {
 	for _, g := range All() {
 		all[g] = g.NewSolver(limits)
 	}
+	all[sum.Game] = sum.Solver(all)
 	return all
 }
 

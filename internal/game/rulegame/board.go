@@ -12,6 +12,7 @@ import (
 	"github.com/plyscope/plyscope/analysis/rulefile"
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/chart"
 )
 
 // board is any position, shown as tiles. One with numbers is a mappedBoard.
@@ -120,6 +121,19 @@ func (b board) Random(random *rand.Rand, ease int) analysis.Position {
 		}
 	}
 	return at.WithTurn(analysis.First)
+}
+
+func (b board) Grundy(ctx context.Context, solver chart.Solver) (int64, error) {
+	value, err := solver.(Solver).Grundy(ctx, b.Position)
+	if err != nil {
+		return 0, mapError{err}
+	}
+	return value, nil
+}
+
+func (b board) MoveToGrundy(ctx context.Context, solver chart.Solver, wanted int64) (analysis.Cell, error) {
+	move, _, err := solver.(Solver).MoveToGrundy(ctx, b.Position, wanted) // a lower value is always found
+	return move, err
 }
 
 // after is for a legal move. Any other leaves the position as it is.
