@@ -44,13 +44,13 @@ func (s Selection) Sum(ctx context.Context, solver games.Solver, onProgress func
 		}
 	}
 	total, err := batch.PlayAtOnce(ctx, solver, positions, func(done int) { onProgress(batch.Progress{Done: done, Cases: len(positions)}) })
-	result := Sum{Headline: "These boards cannot be played at once", from: s}
+	result := Sum{from: s}
 	if err == nil && len(positions) <= sum.MaxBoards && s.Places.Len() > 1 {
 		result.start, err = sum.New(games.Parts(positions))
 	}
 	switch {
 	case err != nil:
-		result.Detail = sentenceOn(err)
+		result.Headline, result.Detail = "These boards cannot be played at once", sentenceOn(err)
 	case s.Places.Len() == 1:
 		result.Headline, result.Detail = "There is only one case to play", "Add another to this tab, and select both with Ctrl-click."
 	case result.start == nil:
