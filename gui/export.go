@@ -84,24 +84,6 @@ func (e *exporter) pick(chosen batch.Format) {
 	formatList.SetSelectedIndex(slices.IndexFunc(offers, func(offer batch.Offer) bool { return offer.Format == chosen }))
 }
 
-func (e *exporter) pickWorksheet() {
-	e.pickWhole("Export a worksheet", ".html", "as blank diagrams, and a key with the comments", func(path string, done func(error)) {
-		cases, solver, title := e.shown.Cases, e.app.Solver(), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-		e.writeFile(path, func(ctx context.Context, w io.Writer, options batch.Options) error {
-			return batch.WriteWorksheet(ctx, w, solver, title, cases, options)
-		}, e.app.Tabs.Guard(path, false), done)
-	})
-}
-
-// pickWhole asks where to write all the cases of the document.
-func (e *exporter) pickWhole(title, extension, how string, onSave func(path string, done func(error))) {
-	picker := e.picker(title)
-	picker.OnSave = onSave
-	picker.Note = controls.NewParagraph(words.Plural(e.shown.Cases.Len(), "It holds this tab's %d case, %s.", "It holds this tab's %d cases, %s.", how)).Muted()
-	e.dialogs.Pick(picker)
-	picker.SetExtension(extension)
-}
-
 func (e *exporter) write(path string, f batch.Format, selection app.Selection, done func(error)) {
 	e.writeFile(path, e.writer(f, selection), e.app.Tabs.Guard(path, f == batch.Input), func(err error) {
 		done(err)

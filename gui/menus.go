@@ -56,6 +56,7 @@ func (w *window) fileMenu() []command {
 		{},
 		{label: "Save the study", trigger: studyKey, run: func() { w.exporter.saveStudy(func() {}) }},
 		{label: "Save the study as…", run: func() { w.exporter.pickStudy(func() {}) }},
+		{label: "Save a copy for students…", run: w.exporter.pickForStudents},
 		{label: "Save the rules", trigger: rulesKey, disabled: s.Editor == nil, run: func() { w.exporter.saveRules(func() {}) }},
 		{label: "Save the rules as…", disabled: s.Editor == nil, run: func() { w.exporter.pickRules(func() {}) }},
 		{},

@@ -37,13 +37,21 @@ func (e *exporter) saveStudy(onSaved func()) {
 }
 
 func (e *exporter) pickStudy(onSaved func()) {
-	e.pickWhole("Save as a study", studyfile.Extension, "with names, variations, comments and arrows", func(path string, done func(error)) {
+	note := words.Plural(e.shown.Cases.Len(), "It holds this tab's %d case, %s.", "It holds this tab's %d cases, %s.", "with names, variations, comments and arrows")
+	e.pickStudyFile(e.picker("Save as a study"), note, func(path string, done func(error)) { e.writeStudy(path, onSaved, done) })
+}
+
+func (e *exporter) pickStudyFile(picker *dialogs.Picker, note string, onSave func(path string, done func(error))) {
+	picker.Note = controls.NewParagraph(note).Muted()
+	picker.OnSave = func(path string, done func(error)) {
 		if !studyfile.Named(path) {
 			done(errors.New("a study's name ends in " + studyfile.Extension))
 		} else {
-			e.writeStudy(path, onSaved, done)
+			onSave(path, done)
 		}
-	})
+	}
+	e.dialogs.Pick(picker)
+	picker.SetExtension(studyfile.Extension)
 }
 
 func (e *exporter) writeStudy(path string, onSaved func(), done func(error)) {

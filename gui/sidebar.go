@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -15,6 +17,7 @@ type sidebar struct {
 	*shell
 	root, stack              *fyne.Container
 	summary, match, practice panel.Panel
+	results                  panel.Panel
 	moves                    *panel.Moves
 	history                  *panel.History
 	judge                    *panel.Judge
@@ -28,10 +31,10 @@ func newSidebar(w *window, tools *sideTools) *sidebar {
 	a := w.app
 	b := &sidebar{
 		shell: w.shell, tools: tools, summary: panel.NewSummary(a), practice: panel.NewPractice(a), match: panel.NewMatch(a),
-		moves: panel.NewMoves(a), judge: panel.NewJudge(w.exporter.copyInput, w.exporter.copyAnswer),
+		results: panel.NewResults(a), moves: panel.NewMoves(a), judge: panel.NewJudge(w.exporter.copyInput, w.exporter.copyAnswer),
 	}
 	b.history = panel.NewHistory(a, func() { w.commands.run(w.commentCommand()) }, func(at fyne.Position) {
-		w.commands.popUp(append([]command{w.commentCommand()}, w.moveMenu()...), at)
+		w.commands.popUp(slices.Concat([]command{w.commentCommand()}, w.moveMenu(), w.startMenu()), at)
 	})
 	b.tabs = controls.NewSegments(func(tab int) {
 		b.tab = tab
@@ -41,7 +44,7 @@ func newSidebar(w *window, tools *sideTools) *sidebar {
 	b.stack = container.New(controls.ElasticColumn{
 		Needs:  map[fyne.CanvasObject]controls.Need{moves: b.moves.Wants, judge: b.judge.Wants, history: b.history.Wants},
 		Takers: []fyne.CanvasObject{tools.root, moves, history, judge},
-	}, b.practice.Container, b.summary.Container, b.match.Container, tools.root, b.tabs.Container, moves, judge, history)
+	}, b.practice.Container, b.summary.Container, b.results.Container, b.match.Container, tools.root, b.tabs.Container, moves, judge, history)
 	// It scrolls only in a window that is smaller than any screen.
 	b.root = controls.Card(container.NewBorder(nil, b.history.Steps, nil, nil, container.NewVScroll(b.stack)))
 	return b
@@ -52,6 +55,7 @@ func (b *sidebar) render() {
 	b.summary.Set(s)
 	b.match.Set(s)
 	b.practice.Set(s)
+	b.results.Set(s)
 	b.moves.Set(s)
 	b.moves.SetLine(s)
 	b.history.Set(s)

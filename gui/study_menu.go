@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/plyscope/plyscope/gui/internal/panel"
+	"github.com/plyscope/plyscope/internal/app"
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/words"
@@ -14,6 +15,13 @@ import (
 func (w *window) studyMenu() []command {
 	a, s := w.app, w.shown
 	return slices.Concat([]command{
+		{label: "Make a puzzle from here…", trigger: char('q'), disabled: !s.CanAuthor(), run: func() {
+			a.Lesson.MakePuzzle()
+			w.askQuestion()
+		}},
+		{label: "Question and explanation…", trigger: ctrlShift(fyne.KeyM), disabled: !s.CanAuthor(), run: w.askQuestion},
+	}, w.startMenu(), []command{
+		{},
 		w.commentCommand(),
 		{label: "Clear the arrows", disabled: len(s.Case.Tree.Note().Arrows) == 0 || s.History.NotesHidden, run: a.Notes.ClearArrows},
 		{},
@@ -29,6 +37,26 @@ func (w *window) studyMenu() []command {
 			}
 		}},
 	})
+}
+
+// startMenu is also offered by a right click on a move.
+func (w *window) startMenu() []command {
+	lesson, off := w.app.Lesson, !w.shown.CanAuthor() || w.shown.Case.Tree.Ply() == 0
+	return []command{
+		{label: "Start the case here", disabled: off, run: func() {
+			lesson.StartHere()
+			w.status.Say("The case starts here now. Undo brings back what came before.")
+		}},
+		{label: "New case from here", disabled: off, run: lesson.NewCaseHere},
+	}
+}
+
+func (w *window) askQuestion() {
+	lesson := w.app.Lesson
+	w.app.Modes.Pause() // or the computer's reply would come between two keystrokes
+	name, _ := w.shown.Cases.Name(w.shown.Current)
+	warn := w.dialogs.Puzzle(app.TextsOf(w.shown.Case), name, lesson.Type, lesson.EndTyping)
+	lesson.Check(study.NewList(w.shown.Case), warn)
 }
 
 // caseMenu is also what a right click on a case offers.
@@ -69,7 +97,7 @@ func (w *window) copyMenu() []command {
 func (w *window) moveMenu() []command {
 	a, tree := w.app, w.shown.Case.Tree
 	return []command{
-		{label: "Make this the main line", trigger: char('m'), disabled: tree.OnMainLine(), run: func() { a.Moves.Rework(study.Tree.Promote) }},
+		{label: "Make this the main line", trigger: char('m'), disabled: tree.OnMainLine() || w.shown.History.NotesHidden, run: func() { a.Moves.Rework(study.Tree.Promote) }},
 		{label: "Delete from this move", trigger: key(fyne.KeyDelete), disabled: tree.Ply() == 0, run: func() { a.Moves.Rework(study.Tree.Delete) }},
 	}
 }

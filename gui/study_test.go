@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/internal/draw"
 )
 
@@ -74,4 +75,44 @@ func TestTheRightButtonDrawsAndRemovesAnArrow(t *testing.T) {
 			t.Fatalf("the board shows %v, want %v", got, want)
 		}
 	}
+}
+
+func TestAPuzzleIsWrittenAndHandedToStudents(t *testing.T) {
+	u, path := launch(t), filepath.Join(t.TempDir(), "lesson.plystudy")
+	u.paste("3 3 ... ... ...")
+	u.write("q")
+	u.sees("This case has no wrong answer")
+	u.fill("???")
+	u.press(fyne.KeyEscape)
+	u.sees("|???|")
+	u.menu("Save the study")
+	u.fill(path)
+	u.press(fyne.KeyReturn)
+
+	u.menu("Save a copy for students")
+	u.sees("This case has no wrong answer")
+	u.fill(path)
+	u.press(fyne.KeyReturn, fyne.KeyReturn)
+	u.sees("that is your own study")
+	u.fill(filepath.Join(filepath.Dir(path), "theirs.plystudy"))
+	u.press(fyne.KeyReturn)
+	expect(t, "the title", u.frame.Title(), "lesson.plystudy — Plyscope")
+
+	u.open(filepath.Join(filepath.Dir(path), "theirs.plystudy"))
+	u.click("See the results")
+	u.sees("Your score: 0 of 1", "skipped")
+	u.click("Retry the 1 missed puzzle")
+	u.sees("|???|", "Puzzle 1 of 1")
+}
+
+func TestATextThatIsTooLongKeepsItsDialogOpen(t *testing.T) {
+	u := launch(t)
+	u.write("q")
+	field := u.frame.Canvas().Focused().(*controls.Entry)
+	field.SetText(strings.Repeat("long ", 101))
+	u.press(fyne.KeyEscape)
+	u.sees("The question is too long")
+	field.SetText("Short")
+	u.press(fyne.KeyEscape)
+	expect(t, "the question", u.shown.Summary.Question, "Short")
 }

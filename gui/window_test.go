@@ -138,7 +138,7 @@ func TestLetterKeysGoByTheirPlaceOnAnotherAlphabet(t *testing.T) {
 	u.sees("1 1 blocks row 1")
 	press('h', 'Р')
 	u.sees("Hints are hidden")
-	press('h', 'q') // a Latin layout goes by its letters
+	press('h', 'y') // a Latin layout goes by its letters
 	u.sees("Hints are hidden")
 	press('j', 'h')
 	u.doesNotSee("Hints are hidden")

@@ -58,6 +58,22 @@ func (p Position) Place(cell analysis.Cell) (Position, error) {
 	return p, nil
 }
 
+// PlaceBehind is Place for a cell above or left of the grid too, as far out as play could take the piece.
+func (p Position) PlaceBehind(cell analysis.Cell) (Position, error) {
+	// No step leads past the goal, or back across the diagonal through 1 1.
+	if cell.Row > p.N() || cell.Col > p.M() || cell.Row < 2-p.M() || cell.Col < 2-cell.Row {
+		return p.Place(cell)
+	}
+	p.at, p.turn = cell, analysis.First
+	return p, nil
+}
+
+// WithTurn returns the position with that side to move.
+func (p Position) WithTurn(side analysis.Side) Position {
+	p.turn = side
+	return p
+}
+
 // Cropped returns the same game as a judge would pose it, with the piece on 1 1 and the first player to move.
 // After a step with a negative part, a side may be longer than New allows.
 func (p Position) Cropped() Position {

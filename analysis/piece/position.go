@@ -55,6 +55,12 @@ func (p Position) Place(cell analysis.Cell) (Position, error) {
 	return p, nil
 }
 
+// WithTurn returns the position with that side to move.
+func (p Position) WithTurn(side analysis.Side) Position {
+	p.turn = side
+	return p
+}
+
 // Cropped returns the same game as a judge would pose it: the part of the board that
 // the piece can still reach, with the piece on 1 1 and the first player to move.
 func (p Position) Cropped() Position {

@@ -37,6 +37,7 @@ type App struct {
 	Moves      *Moves
 	Modes      *Modes
 	Notes      *Notes
+	Lesson     *Lesson
 	Cursor     *Cursor
 	Formula    *Formula
 	Refutation *Refutation
@@ -56,6 +57,7 @@ func New(saved workspace.Workspace, config Config) *App {
 	a.Cases, a.Moves, a.Notes, a.Cursor = &Cases{app: a}, &Moves{app: a}, &Notes{app: a}, &Cursor{app: a}
 	a.Formula, a.Refutation = &Formula{app: a, slot: background.NewSlot(config.Dispatch)}, &Refutation{app: a}
 	a.Modes = &Modes{app: a, work: background.NewSlot(config.Dispatch)}
+	a.Lesson = &Lesson{app: a, check: background.NewSlot(config.Dispatch)}
 	a.Rules = &Rules{app: a, slot: background.NewSlot(config.Dispatch)}
 	a.RuleFile = &RuleFile{app: a, watching: background.NewSlot(config.Dispatch)}
 	return a
@@ -72,6 +74,7 @@ func (a *App) Start() { a.changed() }
 func (a *App) Close() {
 	a.tracker.Close()
 	a.Modes.work.Stop()
+	a.Lesson.check.Stop()
 	a.Formula.end()
 	a.Rules.slot.Stop()
 	a.RuleFile.watching.Stop()
@@ -79,7 +82,7 @@ func (a *App) Close() {
 
 // Idle reports whether all background work has ended.
 func (a *App) Idle() bool {
-	return !a.tracker.Busy() && !a.Modes.work.Busy() && !a.Formula.slot.Busy() && !a.Rules.slot.Busy()
+	return !a.tracker.Busy() && !a.Modes.work.Busy() && !a.Lesson.check.Busy() && !a.Formula.slot.Busy() && !a.Rules.slot.Busy()
 }
 
 // Solver is the solver behind the analysis, for other work that can use its table.
@@ -131,11 +134,19 @@ func (a *App) document() study.Document { return a.tab().Document() }
 
 func (a *App) current() study.Case { return a.tab().Current() }
 
-func (a *App) board() game.Board { return a.current().Board() }
+// onBoard is the current case as it is shown: with the moves of a puzzle, which are no part of its document.
+func (a *App) onBoard() study.Case {
+	if p := a.Modes.puzzle(); p != nil && p.ownsBoard() {
+		return a.current().WithTree(p.tree)
+	}
+	return a.current()
+}
+
+func (a *App) board() game.Board { return a.onBoard().Board() }
 
 // position is the position on the board, or nil while that is illegal.
 func (a *App) position() analysis.Position {
-	if c := a.current(); c.Problem() == nil {
+	if c := a.onBoard(); c.Problem() == nil {
 		return c.Tree.Position()
 	}
 	return nil
@@ -160,9 +171,10 @@ func (a *App) save() { a.config.OnSave(a.Workspace()) }
 
 // refresh brings the background work in line with the board, and has the window redrawn.
 func (a *App) refresh() {
+	a.Modes.holdStudents()
 	a.RuleFile.follow()
 	a.Rules.follow()
-	a.tracker.Follow(a.position(), a.current().Tree, a.Moves.explained())
+	a.tracker.Follow(a.position(), a.onBoard().Tree, a.Moves.explained())
 	if a.Modes.coach != nil {
 		a.Modes.coach.follow()
 	}

@@ -65,7 +65,7 @@ func (c *Cases) reselect(change func(*study.Tab, int), index int) {
 // Badge is a case's outcome at its start, for the side to move, and the outcome whose colour it has. Asking has it looked into.
 // Where the judge answers with a sign, it is that, in the colour that its cell has on the map.
 func (c *Cases) Badge(of study.Case) (text string, colour analysis.Outcome) {
-	if of.Problem() == nil && c.app.Modes.hintsShown() && !c.app.Modes.inCourse() {
+	if of.Problem() == nil && !of.ForStudents && c.app.Modes.hintsShown() && !c.app.Modes.inCourse() {
 		colour = c.app.tracker.Outcomes.Of(of.Tree.Start())
 	}
 	_, answersWithSign := games.ProblemOf(of.Tree.Start()).(judge.YesOrNo)

@@ -1,69 +1,140 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/app/study"
-	"github.com/plyscope/plyscope/internal/app/tracker"
 	"github.com/plyscope/plyscope/internal/words"
 )
+
+// Grade is how the first go at a puzzle went.
+type Grade string
+
+// The grades. A puzzle has none until it is answered or passed over.
+const (
+	Solved  Grade = "solved"
+	Mended  Grade = "solved after a wrong move"
+	Missed  Grade = "not solved"
+	Shown   Grade = "answer shown"
+	Skipped Grade = "skipped"
+)
+
+// Result is a puzzle of a study, by its name, and its grade.
+type Result struct {
+	Name  string
+	Grade Grade
+}
 
 // course is the cases of a tab as puzzles, in order.
 type course struct {
 	puzzle
-	tab    *study.Tab
 	places []int
-	at     int // len(places) once the score is on show
-	score  int // of the puzzles before this one
+	starts []analysis.Position
+	grades []Grade
+	at     int
+	// grading is set unless the puzzle had its grade before this go at it.
+	grading bool
+	ended   bool // and the results are on show
 }
 
-// newCourse poses the first case, or returns nil if none has a move to find.
-func newCourse(tab *study.Tab, following *tracker.Tracker) *course {
-	c := &course{puzzle: puzzle{tracker: following}, tab: tab}
-	for index, one := range tab.Document().Cases.All() {
-		if one.Problem() == nil && one.Tree.Start().Result() == analysis.Unknown {
-			c.places = append(c.places, index)
+// newCourse poses nothing yet. It returns nil if no case has a move to find.
+func newCourse(p puzzle) *course {
+	c := &course{puzzle: p}
+	for index, one := range p.tab.Document().Cases.All() {
+		if one.IsPuzzle() {
+			c.places, c.starts, c.grades = append(c.places, index), append(c.starts, one.Tree.Start()), append(c.grades, "")
 		}
 	}
 	if len(c.places) == 0 {
 		return nil
 	}
-	c.pose()
 	return c
 }
 
-// pose only turns to the case's start, so practising leaves the study as it is.
-func (c *course) pose() {
-	c.puzzle = puzzle{tracker: c.tracker}
-	c.tab.Select(c.places[c.at])
-	c.tab.GoToPly(0)
+// sameAs reports whether another course, which may be nil, has the same puzzles.
+func (c *course) sameAs(other *course) bool {
+	return other != nil && c.tab == other.tab && slices.Equal(c.places, other.places) && slices.Equal(c.starts, other.starts)
 }
 
-// points counts the puzzles that were solved at the first try.
-func (c *course) points() int {
-	if c.solved && len(c.tries) == 1 {
-		return c.score + 1
+func (c *course) pose(at int) {
+	c.at, c.grading, c.ended = at, c.grades[at] == "", false
+	c.tab.Select(c.places[at])
+	c.begin()
+}
+
+// turnToCurrent poses the tab's current case, which must be a puzzle, unless that is the one under way.
+func (c *course) turnToCurrent() {
+	at := slices.Index(c.places, c.tab.Document().Current)
+	if neverPosed := c.begun == (study.State{}); neverPosed || at != c.at {
+		c.pose(at)
 	}
-	return c.score
 }
 
-func (c *course) next() {
-	c.at++
+// grade is that of the run so far.
+func (c *course) grade() Grade {
 	switch {
-	case c.at < len(c.places):
-		c.score = c.points()
-		c.pose()
-	case c.at == len(c.places):
-		c.reveal()
+	case c.solved && (c.erred || c.grades[c.at] == Missed):
+		return Mended
+	case c.solved:
+		return Solved
+	case c.gaveUp:
+		return Shown
+	case c.erred:
+		return Missed
 	default:
-		c.at, c.score = 0, 0
-		c.pose()
+		return c.grades[c.at]
 	}
+}
+
+func (c *course) follow() {
+	c.puzzle.follow()
+	if c.grading {
+		c.grades[c.at] = c.grade()
+	}
+}
+
+// next poses the next puzzle that has no grade, or shows the results. After those it starts again.
+func (c *course) next() {
+	if c.ended {
+		clear(c.grades)
+		c.pose(0)
+		return
+	}
+	if c.grades[c.at] == "" {
+		c.grades[c.at] = Skipped
+	}
+	if ahead := slices.Index(slices.Concat(c.grades[c.at:], c.grades), ""); ahead >= 0 {
+		c.pose((c.at + ahead) % len(c.grades))
+	} else {
+		c.grading, c.ended = false, true
+	}
+}
+
+func (c *course) retryMissed() {
+	for at, grade := range c.grades {
+		if grade != Solved {
+			c.grades[at] = ""
+		}
+	}
+	c.pose(max(slices.Index(c.grades, ""), 0))
+}
+
+func (c *course) points() (solved int) {
+	for _, grade := range c.grades {
+		if grade == Solved {
+			solved++
+		}
+	}
+	return solved
 }
 
 func (c *course) take(first analysis.Cell, after study.Tree) bool {
-	if c.hides() {
+	switch {
+	case c.ended:
+	case c.hides():
 		c.try(first)
-	} else {
+	default:
 		c.tab.SetTree(after)
 	}
 	return true
@@ -73,17 +144,27 @@ func (c *course) describe(s *Snapshot) {
 	// A longer comment would crowd out the rest. History has it whole.
 	const maxExplanation = 500
 	c.puzzle.describe(s)
-	count := len(c.places)
-	if c.at == count {
-		s.Summary = Summary{Headline: words.Format("Your score: %d of %d", c.points(), count), Detail: "Only a right answer at the first try counts."}
-		s.Puzzle.Next = "Start again"
+	if c.ended {
+		c.describeResults(s)
 		return
 	}
-	s.Puzzle.Progress = words.Format("Puzzle %d of %d · score %d", c.at+1, count, c.points())
-	if c.at == count-1 {
-		s.Puzzle.Next = "See the score"
+	s.Puzzle.Progress = words.Format("Puzzle %d of %d · score %d", c.at+1, len(c.places), c.points())
+	s.Puzzle.Next = "See the results"
+	if slices.Contains(c.grades[:c.at], "") || slices.Contains(c.grades[c.at+1:], "") {
+		s.Puzzle.Next = "Next puzzle"
 	}
-	if comment := s.History.Comment; comment != "" && s.Case.Tree.Ply() == 0 && len([]rune(comment)) <= maxExplanation {
-		s.Summary.Detail, s.History.Comment = comment, ""
+	if explanation := s.History.Comment; len([]rune(explanation)) <= maxExplanation {
+		s.Summary.Explanation, s.History.Comment = explanation, ""
+	}
+}
+
+func (c *course) describeResults(s *Snapshot) {
+	count := len(c.places)
+	s.Summary = Summary{Headline: words.Format("Your score: %d of %d", c.points(), count), Detail: "A puzzle counts if it is solved with no wrong move."}
+	s.Puzzle = Puzzle{Progress: "Finished", Next: "Start again", Missed: count - c.points()}
+	s.Remark, s.ListsMoves = Remark{Text: "Click a result to go back to its puzzle."}, false
+	for at, place := range c.places {
+		name, _ := s.Cases.Name(place)
+		s.Puzzle.Results = append(s.Puzzle.Results, Result{Name: name, Grade: c.grades[at]})
 	}
 }

@@ -45,7 +45,7 @@ func (a *App) mistake() (better analysis.Move, made bool) {
 }
 
 func (a *App) history() History {
-	tree, reviewer := a.current().Tree, a.tracker.Reviewer
+	tree, reviewer := a.onBoard().Tree, a.tracker.Reviewer
 	line := tree.Line()
 	if a.Notes.hidden() {
 		return History{NotesHidden: true, Entries: playedEntries(line[:tree.Ply()+1]), Steps: make([]Step, tree.Ply()+1)}

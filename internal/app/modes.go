@@ -42,6 +42,8 @@ type Modes struct {
 	editor  editor // in use in Edit
 	// work is the computer's reply or the search for a puzzle.
 	work *background.Slot
+	// lastCourse keeps its results for students, who come straight back to it.
+	lastCourse *course
 }
 
 // set is the one way to change the mode, so that the work of one never lands in another.
@@ -154,10 +156,43 @@ func (m *Modes) ShowFirstMistake() {
 	})
 }
 
+func (m *Modes) newPuzzle() puzzle {
+	a := m.app
+	return puzzle{tab: a.tab(), tracker: a.tracker, reply: m.work, delay: a.config.ReplyDelay, onMoved: a.refresh}
+}
+
+// puzzle is the one on the board, or nil.
+func (m *Modes) puzzle() *puzzle {
+	switch coach := m.coach.(type) {
+	case *course:
+		return &coach.puzzle
+	case *randomPuzzle:
+		return &coach.puzzle
+	}
+	return nil
+}
+
+// holdStudents poses a case that is for students, whatever has brought it to the board or tried to leave Practice.
+func (m *Modes) holdStudents() {
+	if cases, inCourse := m.coach.(*course); inCourse {
+		m.lastCourse = cases
+		return
+	}
+	if c := m.app.current(); !c.ForStudents || !c.IsPuzzle() {
+		return
+	}
+	if fresh := newCourse(m.newPuzzle()); !fresh.sameAs(m.lastCourse) {
+		m.lastCourse = fresh
+	}
+	m.set(Practice, m.lastCourse)
+	m.lastCourse.turnToCurrent()
+}
+
 // PractiseStudy poses the cases of the document in order, and reports whether any has a move to find.
 func (m *Modes) PractiseStudy() bool {
-	cases := newCourse(m.app.tab(), m.app.tracker)
+	cases := newCourse(m.newPuzzle())
 	if cases != nil {
+		cases.pose(0)
 		m.start(Practice, cases)
 	}
 	return cases != nil
@@ -167,7 +202,7 @@ func (m *Modes) PractiseStudy() bool {
 // dialog about another tab may be open by the time that one is found.
 func (m *Modes) PractiseRandom() {
 	a := m.app
-	random := &randomPuzzle{puzzle: puzzle{tracker: a.tracker}}
+	random := &randomPuzzle{puzzle: m.newPuzzle()}
 	m.set(Practice, random)
 	solver, like := a.Solver(), a.current().Tree.Start()
 	pose := func(position analysis.Position) { a.Tabs.showApart(study.NewCase(study.Puzzle, "Practice", position)) }
@@ -181,6 +216,8 @@ func (m *Modes) PractiseRandom() {
 			random.posed, random.err = err == nil, err
 			if random.posed {
 				pose(found)
+				random.tab = a.tab()
+				random.begin()
 			}
 			m.start(Practice, random)
 		}
@@ -190,11 +227,23 @@ func (m *Modes) PractiseRandom() {
 
 // NextPuzzle goes on to another.
 func (m *Modes) NextPuzzle() {
-	if cases, inCourse := m.coach.(*course); inCourse {
-		cases.next()
-		m.start(Practice, cases)
+	if m.inCourse() {
+		m.withCourse((*course).next)
 	} else {
 		m.PractiseRandom()
+	}
+}
+
+// RetryMissed poses again the puzzles of a study that were not solved at the first try.
+func (m *Modes) RetryMissed() { m.withCourse((*course).retryMissed) }
+
+// Repose turns to one of a study's puzzles, by its place among the results.
+func (m *Modes) Repose(index int) { m.withCourse(func(cases *course) { cases.pose(index) }) }
+
+func (m *Modes) withCourse(act func(*course)) {
+	if cases, inCourse := m.coach.(*course); inCourse {
+		act(cases)
+		m.start(Practice, cases)
 	}
 }
 
@@ -206,4 +255,7 @@ func (m *Modes) inCourse() bool {
 	return inCourse
 }
 
-func (m *Modes) seekingPuzzle() bool { return m.current == Practice && m.work.Busy() }
+func (m *Modes) seekingPuzzle() bool {
+	random, isRandom := m.coach.(*randomPuzzle)
+	return isRandom && !random.posed && m.work.Busy()
+}

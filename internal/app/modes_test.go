@@ -35,7 +35,13 @@ func TestAPuzzleHidesItsAnswerUntilItIsFound(t *testing.T) {
 		u.do("open "+text, "mode practice", "sees Find one.")
 		moves := u.now.Search.Moves
 		wrong, right := moves[len(moves)-1].Cell.String(), moves[0].Cell.String()
-		u.do("best", "click "+wrong, "sees Try again.", "sees |answer Hidden||history |", "click "+right, "sees |Correct: "+right, "lacks Hidden")
+		u.do("best", "click "+wrong, "sees Try again.", "sees |answer Hidden||history |", "click "+right, "lacks Try again.")
+		for range maxAnswers {
+			if u.Modes.guessing() {
+				u.do("answer")
+			}
+		}
+		u.do("sees |Solved|", "lacks Hidden")
 		u.do("mode practice", "sees Find one.", "hints", "lacks Hidden", "best", "sees |mode analyse|")
 	}
 }
@@ -71,7 +77,7 @@ func TestPuzzlesHaveFewOptimalMovesAndNoWinAtOnce(t *testing.T) {
 				t.Errorf("%q: the next puzzle is the same", text)
 			}
 			moves := u.now.Search.Moves
-			if puzzles[u.now.Position] = true; moves[0].Plies == 1 || moves[len(moves)/3].Outcome == moves[0].Outcome || strings.Contains(u.now.Rules, "walls") != walled {
+			if puzzles[u.now.Position] = true; moves[0].Plies == 1 || moves[len(moves)/3].Outcome == moves[0].Outcome || strings.Contains(u.now.Rules, "walls") != walled || hasOneMark(u.now.Position) {
 				t.Errorf("%q: a puzzle under %q has the moves %v", text, u.now.Rules, moves)
 			}
 		}
@@ -79,4 +85,9 @@ func TestPuzzlesHaveFewOptimalMovesAndNoWinAtOnce(t *testing.T) {
 			t.Errorf("%q: only %d of 20 puzzles differ", text, len(puzzles))
 		}
 	}
+}
+
+func hasOneMark(position analysis.Position) bool {
+	marked, ok := position.(ttt.Position)
+	return ok && marked.MarkCount() == 1
 }

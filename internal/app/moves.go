@@ -55,7 +55,7 @@ func (a *App) moveOnto(cell analysis.Cell) analysis.Cell {
 }
 
 // Play plays moves, if all are legal and they are the user's to make. In an open puzzle, the first is an answer.
-func (m *Moves) Play(moves ...analysis.Cell) { m.playFrom(m.app.current().Tree, moves...) }
+func (m *Moves) Play(moves ...analysis.Cell) { m.playFrom(m.app.onBoard().Tree, moves...) }
 
 func (m *Moves) playFrom(tree study.Tree, moves ...analysis.Cell) {
 	a := m.app
@@ -73,8 +73,8 @@ func (m *Moves) playFrom(tree study.Tree, moves ...analysis.Cell) {
 // PlayBetter takes back the mistake that was just played, and plays the best move in its place.
 func (m *Moves) PlayBetter() {
 	if better, made := m.app.mistake(); made {
+		tree := m.app.onBoard().Tree
 		m.app.Modes.leave()
-		tree := m.app.current().Tree
 		m.playFrom(tree.ToPly(tree.Ply()-1), better.Cell)
 	}
 }
@@ -109,21 +109,27 @@ func (m *Moves) follow() {
 
 // Go moves through the variations without changing them.
 func (m *Moves) Go(where func(study.Tree) study.Tree) {
-	if c := m.app.current(); c.Tree.HasMoves() && !m.app.Modes.guessing() {
-		m.app.tab().Amend(c.WithTree(where(c.Tree)))
-		m.app.changed()
+	c := m.app.onBoard()
+	if !c.Tree.HasMoves() || m.app.Modes.guessing() {
+		return
 	}
+	if p := m.app.Modes.puzzle(); p != nil && p.ownsBoard() {
+		p.tree = where(c.Tree)
+	} else {
+		m.app.tab().Amend(c.WithTree(where(c.Tree)))
+	}
+	m.app.changed()
 }
 
 // GoToPly goes to a ply of the current line.
 func (m *Moves) GoToPly(ply int) { m.Go(func(tree study.Tree) study.Tree { return tree.ToPly(ply) }) }
 
 // Step goes some plies back or on.
-func (m *Moves) Step(plies int) { m.GoToPly(m.app.current().Tree.Ply() + plies) }
+func (m *Moves) Step(plies int) { m.GoToPly(m.app.onBoard().Tree.Ply() + plies) }
 
 // Rework changes the variations, as study.Tree's Promote and Delete do.
 func (m *Moves) Rework(change func(study.Tree) study.Tree) {
-	if tree := m.app.current().Tree; tree.Ply() > 0 {
+	if tree := m.app.onBoard().Tree; tree.Ply() > 0 && !m.app.Modes.guessing() {
 		m.app.tab().SetTree(change(tree))
 		m.app.changed()
 	}
@@ -133,10 +139,9 @@ func (m *Moves) Rework(change func(study.Tree) study.Tree) {
 func (m *Moves) explained() analysis.Cell {
 	a := m.app
 	chosen, isLegal := a.tracker.Annotations().Find(a.Cursor.move())
-	tried, isPuzzle := a.Modes.coach.(interface{ lastTry() analysis.Move })
 	switch {
-	case isPuzzle && a.Modes.guessing():
-		return tried.lastTry().Cell
+	case a.Modes.guessing():
+		return a.Modes.puzzle().lastTry().Cell
 	case a.Modes.current == Edit || !a.Modes.hintsShown() || a.board().Endless():
 		return analysis.Cell{}
 	case a.Cursor.shown && isLegal:

@@ -27,7 +27,7 @@ func (n *Notes) TypeComment(text string) error {
 	}
 	tab := n.app.tab()
 	tab.Retract(n.typed)
-	if tree := tab.Current().Tree; text != tree.Note().Comment {
+	if tree := n.app.onBoard().Tree; text != tree.Note().Comment {
 		tab.SetTree(tree.WithNote(study.Note{Comment: text, Arrows: tree.Note().Arrows}))
 		n.typed = tab.State()
 	}
@@ -52,13 +52,13 @@ func (n *Notes) Sketch(arrow *draw.Arrow) {
 
 // Toggle adds an arrow, or removes it if it is there.
 func (n *Notes) Toggle(arrow draw.Arrow) {
-	if note := n.app.current().Tree.Note().Toggled(arrow); n.allowed() && len(note.Arrows) <= study.MaxArrows {
+	if note := n.app.onBoard().Tree.Note().Toggled(arrow); n.allowed() && len(note.Arrows) <= study.MaxArrows {
 		n.set(note)
 	}
 }
 
 // ClearArrows removes all arrows and rings.
-func (n *Notes) ClearArrows() { n.set(study.Note{Comment: n.app.current().Tree.Note().Comment}) }
+func (n *Notes) ClearArrows() { n.set(study.Note{Comment: n.app.onBoard().Tree.Note().Comment}) }
 
 // hidden is true while the notes would give a puzzle away, or a game from a study.
 func (n *Notes) hidden() bool {
@@ -72,7 +72,7 @@ func (n *Notes) allowed() bool {
 }
 
 func (n *Notes) set(note study.Note) {
-	n.app.tab().SetTree(n.app.current().Tree.WithNote(note))
+	n.app.tab().SetTree(n.app.onBoard().Tree.WithNote(note))
 	n.app.changed()
 }
 
@@ -80,7 +80,7 @@ func (n *Notes) arrows() []draw.Arrow {
 	if !n.allowed() || n.app.position() == nil {
 		return nil
 	}
-	note := n.app.current().Tree.Note()
+	note := n.app.onBoard().Tree.Note()
 	if n.sketch != nil {
 		note = note.Toggled(*n.sketch)
 	}

@@ -31,6 +31,8 @@ type Match struct {
 	Human analysis.Side
 	// Waiting is set when it is the computer's turn, but it will not move until Continue.
 	CanTakeBack, CanHint, Waiting, HasMistake bool
+	// CanPlayAgain is set once the game is over, if PlayAs would go back to where it began.
+	CanPlayAgain bool
 }
 
 func (m *match) tree() study.Tree { return m.tab.Current().Tree }
@@ -119,7 +121,8 @@ func (m *match) describe(s *Snapshot) {
 	s.HintAction, s.ListsMoves = "Give a hint", false
 	s.Match = Match{
 		Human: m.human, CanTakeBack: m.previousTurn() >= 0, CanHint: !over && !m.computersTurn(), HasMistake: over && erred,
-		Waiting: m.computersTurn() && (m.due != s.Position || s.Search.Stopped && !m.reply.Busy()),
+		CanPlayAgain: over && m.tree().Ply() > m.startPly,
+		Waiting:      m.computersTurn() && (m.due != s.Position || s.Search.Stopped && !m.reply.Busy()),
 	}
 	if m.hinted == s.Position {
 		best := m.computer.tracker.Analyst.Best()

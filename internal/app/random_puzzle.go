@@ -55,8 +55,15 @@ func (p *randomPuzzle) take(first analysis.Cell, _ study.Tree) bool {
 	return p.hides()
 }
 
+func (p *randomPuzzle) follow() {
+	if p.posed {
+		p.puzzle.follow()
+	}
+}
+
 func (p *randomPuzzle) describe(s *Snapshot) {
 	p.puzzle.describe(s)
+	s.Puzzle.Next = "Next position"
 	switch {
 	case p.err != nil:
 		s.Summary = Summary{Headline: "Nothing to practise", Warning: words.Sentence(p.err.Error()) + "."}

@@ -51,6 +51,7 @@ type user struct {
 	sum      Sum
 	saved    workspace.Workspace
 	files    map[string]string // the saved studies
+	warning  string            // from the last check of the puzzles
 	ruleFile string            // the path, once there is one
 }
 
@@ -134,6 +135,7 @@ func (u *user) do(lines ...string) {
 			"save": func() { u.Tabs.Saved(u.Cases.Selections()[0], study.File{Path: rest}, false) },
 		}
 		maps.Copy(actions, u.ruleActions(rest))
+		maps.Copy(actions, u.lessonActions(rest, int(first)))
 		actions[verb]()
 		u.events.RunUntil(u.t, func() bool { return u.hurried || u.Idle() })
 	}
@@ -231,5 +233,5 @@ func (u *user) shown() string {
 		summary.Headline, summary.Detail, summary.Warning, u.now.Remark.Text, u.now.Rules, judge.Input+judge.InputNote, judge.Answer+judge.AnswerNote, judge.SameCell,
 		strings.Join(history, ", "), u.now.History.Steps, u.now.BestLine.Cells, strings.Join(u.letters(), ", "), mode,
 		u.now.Cases.Count(study.Case.Touched), u.cleared, &file, u.formula(), u.sum.Headline, u.sum.Detail+u.drawnSum(), u.now.Search.Running,
-		u.now.Caption(), strings.Join(tabs, ", "), u.now.History.Comment, u.now.view.Arrows, u.now.Puzzle.Progress, selections[0].LeftOut(), strings.Join(offers, "; "), u.rulesShown()), "\n", "/")
+		u.now.Caption(), strings.Join(tabs, ", "), u.now.History.Comment, u.now.view.Arrows, u.now.Puzzle.Progress, selections[0].LeftOut(), strings.Join(offers, "; "), u.rulesShown()+u.lessonShown()), "\n", "/")
 }

@@ -73,6 +73,8 @@ type Snapshot struct {
 // Summary is the state of the board in words.
 type Summary struct {
 	Headline, Detail string
+	// Question is the case's, and Explanation its author's answer once a puzzle is over.
+	Question, Explanation string
 	// Warning is a mistake, a wrong answer, or what makes the position illegal.
 	Warning string
 	// Better names the move that PlayBetter would play, if there is one.
@@ -114,7 +116,7 @@ func (a *App) snapshot() Snapshot {
 	open, board := a.tab(), a.board()
 	s := Snapshot{
 		Settings: a.settings, Game: board.Game(), Mode: a.Modes.current,
-		Tabs: a.Tabs.documents(), Tab: a.Tabs.current, Document: open.Document(), Selected: open.Selected(), Case: open.Current(),
+		Tabs: a.Tabs.documents(), Tab: a.Tabs.current, Document: open.Document(), Selected: open.Selected(), Case: a.onBoard(),
 		Position: a.position(), Rules: games.Of(open.Current().Tree.Start()).RulesName(), Hints: a.Modes.hintsShown(), Moves: a.moves(), ListsMoves: true,
 		Summary: a.summary(), Judge: a.judgeText(), History: a.history(), view: a.bareView(),
 		CanUndo: open.CanUndo(), CanRedo: open.CanRedo(), CanClear: (&editor{tab: open}).can(game.Clear, analysis.Cell{}),
@@ -143,6 +145,9 @@ func (a *App) snapshot() Snapshot {
 		a.Modes.coach.describe(&s)
 	}
 	a.Rules.show(&s)
+	if s.Puzzle.Results == nil {
+		s.Summary.Question = s.Case.Question
+	}
 	s.Diagram = board.Diagram(s.view)
 	if placer, places := board.(game.Placer); places {
 		s.Tiles = placer.Tiles(s.view)
@@ -152,7 +157,7 @@ func (a *App) snapshot() Snapshot {
 
 // bareView shows no values.
 func (a *App) bareView() game.View {
-	c := a.current()
+	c := a.onBoard()
 	view := game.View{Start: c.Tree.Start(), Draft: c.Draft, Editing: a.Modes.current == Edit, Layer: a.settings.Layer}
 	view.ForMover, view.FromGoal, view.Look = a.settings.ForMover, a.settings.FromGoal, a.tracker.Charts.Look
 	view.Cursor, view.HasCursor = a.Cursor.cell, a.Cursor.onCell()
@@ -174,7 +179,7 @@ func (a *App) summary() Summary {
 	if err := a.current().Problem(); err != nil {
 		return Summary{Headline: "Not a legal position", Warning: words.Sentence(err.Error()) + ".", Detail: "Analysis waits until it is mended."}
 	}
-	annotations, tree := a.tracker.Annotations(), a.current().Tree
+	annotations, tree := a.tracker.Annotations(), a.onBoard().Tree
 	if !a.Modes.hintsShown() && len(annotations.Moves) > 0 {
 		return Summary{Headline: words.Turn(annotations.Position), Detail: "Hints are hidden. H shows them."}
 	}

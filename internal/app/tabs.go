@@ -114,7 +114,7 @@ func (t *Tabs) CopyToNewStudy() {
 }
 
 func (t *Tabs) selectedCases() study.List {
-	return t.app.document().Cases.Pick(t.app.tab().Selected()...)
+	return t.app.document().Cases.Pick(t.app.tab().Selected()...).ForAuthor()
 }
 
 // showApart puts a puzzle or a failed test in the tab for its kind, so that it joins no document of the user's.

@@ -29,10 +29,13 @@ type Options struct {
 	Search func() context.Context
 	// Studied has the cases that come from a study, by index. HTML shows their names and notes, and pictures their arrows.
 	Studied map[int]study.Case
+	// NoKey leaves the key out of HTML.
+	NoKey bool
 	// OnProgress, if set, is called for every case and proved move, one call at a
 	// time and on any goroutine. That can be millions of calls, so keep it cheap.
 	OnProgress func(Progress)
-	// OnNote, if set, is told at the end if plies or Grundy values were out of the solver's reach. That is no error.
+	// OnNote, if set, is told at the end if plies or Grundy values were out of the solver's reach, or a worksheet has puzzles
+	// with no wrong answer. That is no error.
 	OnNote func(text string)
 }
 

@@ -21,7 +21,7 @@ import (
 // MaxWorksheetCases is the most cases that a worksheet may have.
 const MaxWorksheetCases = 500
 
-// WriteWorksheet writes one HTML page to print: the starts of the cases as problems, and then their key. Of the options, it takes Search and OnProgress.
+// WriteWorksheet writes one HTML page to print: the starts of the cases as problems, and then their key. Of the options, it takes NoKey, Search and OnProgress.
 // After an *IncompleteError the page is whole, and says which boards are illegal and which values were out of reach or cut short by ctx.
 func WriteWorksheet(ctx context.Context, w io.Writer, solver games.Solver, title string, cases study.List, options Options) error {
 	if err := fitsWorksheet(cases.Len()); err != nil {
@@ -31,12 +31,15 @@ func WriteWorksheet(ctx context.Context, w io.Writer, solver games.Solver, title
 	unknown := gaps{cases: cases.Len()}
 	var illegal error
 	page := worksheet.New(title, cases)
+	page.HasKey = !options.NoKey
 	for i, c := range cases.All() {
 		ctx := j.contextFor(ctx, c.Tree.Start())
-		solution := worksheet.Solution{Look: chart.Waiting(ctx, solver)}
+		solution := worksheet.Solution{Look: chart.Waiting(ctx, solver), Outcome: func(position analysis.Position) analysis.Outcome {
+			return outcomeOf(ctx, solver, position)
+		}}
 		if problem := c.Problem(); problem != nil {
 			illegal = cmp.Or(illegal, fmt.Errorf("case %d has no answer, as its board is not legal: %w", i+1, problem))
-		} else {
+		} else if page.HasKey {
 			solution.Annotations, solution.Gap = j.annotate(ctx, c.Tree.Start(), Progress{Done: i, Cases: cases.Len()})
 			if solution.Gap != nil && ctx.Err() == nil && !errors.Is(solution.Gap, analysis.ErrOutOfReach) {
 				return fmt.Errorf("case %d: %w", i+1, solution.Gap)
@@ -50,6 +53,15 @@ func WriteWorksheet(ctx context.Context, w io.Writer, solver games.Solver, title
 		j.OnProgress(Progress{Done: i + 1, Cases: cases.Len()})
 	}
 	return cmp.Or(page.Write(w), incomplete(unknown.report(nil), illegal))
+}
+
+// outcomeOf is Unknown where the search gives up.
+func outcomeOf(ctx context.Context, solver games.Solver, position analysis.Position) analysis.Outcome {
+	if result := position.Result(); result != analysis.Unknown {
+		return result
+	}
+	outcome, _ := solver.Outcome(ctx, position)
+	return outcome
 }
 
 func fitsWorksheet(cases int) error {
@@ -89,5 +101,10 @@ func (j job) writeWorksheet(ctx context.Context, w io.Writer) error {
 	if ending := filepath.Ext(source); ending != "" && !slices.ContainsFunc(cases, func(c study.Case) bool { return c.Source != source }) {
 		title = strings.TrimSuffix(filepath.Base(source), ending)
 	}
-	return WriteWorksheet(ctx, w, j.solver, title, study.NewList(cases...), j.Options)
+	list := study.NewList(cases...)
+	err := WriteWorksheet(ctx, w, j.solver, title, list, j.Options)
+	if warning := CheckPuzzles(ctx, j.solver, list); warning != "" && j.OnNote != nil {
+		j.OnNote(warning)
+	}
+	return err
 }

@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"regexp"
@@ -96,4 +97,19 @@ func TestTheLimitOfAWorksheet(t *testing.T) {
 			t.Errorf("%d cases gave %d bytes and %v", count, len(problems), err)
 		}
 	}
+}
+
+func TestAWorksheetAsksItsQuestionsAndMarksLosingMoves(t *testing.T) {
+	c, solver := lesson(t)[0], games.NewSolver(game.Limits{})
+	c.Question = "Which <end>?"
+	problems, key, err := printed(t.Context(), solver, c)
+	wantTexts(t, problems, true, "Which &lt;end&gt;?")
+	wantTexts(t, key, true, `1. O (1 4)</b> <span class="fault">loses`, `1. O (1 1)</b> <i`)
+
+	var page strings.Builder
+	if err := cmp.Or(err, WriteWorksheet(t.Context(), &page, solver, "", study.NewList(c), Options{NoKey: true})); err != nil {
+		t.Fatal(err)
+	}
+	wantTexts(t, page.String(), true, "Which &lt;end&gt;?", "</html>")
+	wantTexts(t, page.String(), false, "Key:", "X threatens", "draw", "Column 4")
 }

@@ -48,6 +48,7 @@ After --timeout or Ctrl+C, what was proved is printed, the rest as unknown, and 
 	flags.register(command)
 	command.Flags().StringVar(&flags.format, "format", "", "`FORMAT` of the report: text, json, csv, svg, png or html (default: by the suffix of -o, or text)")
 	command.Flags().StringVar(&flags.at, "at", "", "with --rules, analyse the position with these `ARGUMENTS`, and read no input")
+	command.Flags().BoolVar(&flags.noKey, "no-key", false, "leave the key out of a worksheet")
 	command.Flags().IntVar(&flags.only, "case", 0, "analyse only case `N`, counted from 1")
 	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(analyzeFormats(), cobra.ShellCompDirectiveNoFileComp))
 	return command
@@ -63,6 +64,9 @@ func (f *analyzeFlags) run(command *cobra.Command, paths []string) error {
 	}
 	if command.Flags().Changed("case") && f.only < 1 {
 		return usageError("--case is %d, but cases are counted from 1", f.only)
+	}
+	if f.noKey && format != batch.HTML {
+		return usageError("--no-key applies only to a worksheet: add --format html")
 	}
 	f.keepIllegal = format == batch.HTML || f.only > 0
 	run, err := f.load(command, paths)

@@ -23,6 +23,7 @@ type solverFlags struct {
 	rules  []judge.RuleFlags
 	script scriptFlag
 	at     string // only analyze has it
+	noKey  bool   // and this
 	// studied has the cases that came from studies, by their index in the input.
 	studied map[int]study.Case
 	// keepIllegal lets their illegal boards through, for a caller that asks each case about that.

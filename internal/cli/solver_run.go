@@ -30,7 +30,7 @@ func (r *solverRun) write(format batch.Format) error {
 	err := r.flags.produce(r.command, r.solver, func(ctx context.Context, w io.Writer, onProgress func(batch.Progress)) error {
 		return batch.Write(ctx, w, r.solver, r.cases, batch.Options{
 			Format: format, Color: r.flags.toStandardOutput() && wantsColor(r.command.OutOrStdout()), KeepUnproved: true, Studied: r.flags.studied,
-			Answers: r.answers, OnProgress: onProgress, OnNote: func(text string) { notes = append(notes, text) },
+			Answers: r.answers, NoKey: r.flags.noKey, OnProgress: onProgress, OnNote: func(text string) { notes = append(notes, text) },
 		})
 	})
 	for _, note := range notes { // once the progress bar is gone

@@ -117,6 +117,11 @@ type Resizable interface {
 	Resized(index int, value int64) (analysis.Position, error)
 }
 
+// Impartial is a Board on which either side may be to move, with the same moves. Its Record leaves the side out.
+type Impartial interface {
+	WithTurn(analysis.Side) analysis.Position
+}
+
 // RuleSharer is a Board whose judge's files give the rules once, for many boards.
 type RuleSharer interface {
 	// UnderRules starts the game anew under the rules of another position.

@@ -67,6 +67,18 @@ func (b *Button) SetEnabled(enabled bool) {
 	}
 }
 
+// SetMain highlights the button as the thing to do next, or stops that.
+func (b *Button) SetMain(main bool) {
+	importance := widget.MediumImportance
+	if main {
+		importance = widget.HighImportance
+	}
+	if importance != b.Importance {
+		b.Importance = importance
+		b.Refresh()
+	}
+}
+
 // SetText changes the label.
 func (b *Button) SetText(text string) {
 	text = spacePairs(text)

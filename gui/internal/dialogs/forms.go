@@ -126,14 +126,3 @@ func (s *Stack) Name(name, usual string, apply func(string) error) {
 	field.SetText(name)
 	s.askText("Rename the case", "Apply", field, field, apply)
 }
-
-// Comment edits a comment. It reports each keystroke, so there is nothing to apply, and no way of closing it loses text.
-func (s *Stack) Comment(title, comment string, onTyped func(string) error, onClosed func()) {
-	field, fault := controls.NewLongEntry("It is kept as you type. Shift+Enter starts a new line."), newProblem()
-	field.Paragraphs = true
-	field.SetMinRowsVisible(6)
-	field.SetText(comment)
-	field.OnChanged = func(text string) { fault.report(onTyped(text)) }
-	s.Show(&Dialog{Title: title, Body: container.NewVBox(field, fault.Text), Dismiss: "Done", Width: 38, Focus: field, OnClosed: onClosed})
-	field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) // to the end
-}

@@ -43,6 +43,7 @@ type Picker struct {
 	place, field *controls.Entry
 	rows         *controls.Rows
 	fault        problem
+	warning      *controls.Text
 	hidden       *controls.Check
 	all, entries []folderEntry // in Folder, and on show
 	filter       string
@@ -76,6 +77,8 @@ func (s *Stack) Pick(p *Picker) {
 	if p.Note != nil {
 		below.Add(p.Note)
 	}
+	p.warning = newWarning()
+	below.Add(p.warning)
 	below.Add(p.fault.Text)
 	p.dialog = &Dialog{
 		Title: p.Title, Dismiss: "Cancel", Width: 52, Height: 38, Focus: p.field,
@@ -104,6 +107,9 @@ func (p *Picker) SetExtension(extension string) {
 	p.field.Fill(name + extension)
 	p.field.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
+
+// Warn tells of something amiss in what the file will hold.
+func (p *Picker) Warn(text string) { p.dialog.warn(p.warning, text) }
 
 // Refit follows a change to the note, which may have more lines now.
 func (p *Picker) Refit() { p.dialog.Resume() }

@@ -35,6 +35,8 @@ type Dialog struct {
 	Width, Height float32
 	Focus         fyne.Focusable
 	OnClosed      func()
+	// Holds, if set, keeps the user from dismissing the dialog while that would lose typed text.
+	Holds func() bool
 	// OnStep, if set, takes the Up (-1) and Down (+1) keys.
 	OnStep func(step int)
 
@@ -44,7 +46,7 @@ type Dialog struct {
 
 // Show opens a dialog over the others.
 func (s *Stack) Show(d *Dialog) *Dialog {
-	buttons := container.NewHBox(layout.NewSpacer(), controls.AtLeast(5.5, 0, controls.NewButton(d.Dismiss, nil, d.Close)))
+	buttons := container.NewHBox(layout.NewSpacer(), controls.AtLeast(5.5, 0, controls.NewButton(d.Dismiss, nil, d.dismiss)))
 	for i, button := range d.Buttons {
 		if i == len(d.Buttons)-1 {
 			button.Importance = widget.HighImportance
@@ -91,6 +93,12 @@ func (d *Dialog) Close() {
 	}
 }
 
+func (d *Dialog) dismiss() {
+	if d.Holds == nil || !d.Holds() {
+		d.Close()
+	}
+}
+
 // Top is the dialog in front, or nil.
 func (s *Stack) Top() *Dialog {
 	if len(s.open) == 0 {
@@ -103,7 +111,7 @@ func (s *Stack) Top() *Dialog {
 func (d *Dialog) TypedKey(key fyne.KeyName) {
 	switch page, scrolls := d.Body.(*container.Scroll); {
 	case key == fyne.KeyEscape, key == fyne.KeyReturn && len(d.Buttons) == 0:
-		d.Close()
+		d.dismiss()
 	case key == fyne.KeyReturn:
 		d.Buttons[len(d.Buttons)-1].OnTapped() // a tap would take the focus from a field that may need mending
 	case key == fyne.KeyUp && d.OnStep != nil:

@@ -24,7 +24,8 @@ func NewSummary(a *app.App) Panel {
 	headline, detail := controls.NewParagraph("").Large(), controls.NewParagraph("").Muted()
 	warning, better := controls.NewParagraph("").Small(), controls.NewButton("", nil, a.Moves.PlayBetter)
 	alert := controls.Pad(3, 4, controls.Alert(controls.Pad(2, 2, container.NewBorder(nil, nil, nil, container.NewCenter(better), warning))))
-	root := controls.Column(container.New(layout.NewCustomPaddedVBoxLayout(-10), headline, detail), alert)
+	question, explanation := controls.NewParagraph(""), controls.NewParagraph("")
+	root := controls.Column(container.New(layout.NewCustomPaddedVBoxLayout(-10), headline, question, detail, explanation), alert)
 	return Panel{root, func(s app.Snapshot) {
 		offer := "Play " + s.Summary.Better
 		if len(offer) > len("Play 100 100") {
@@ -32,11 +33,15 @@ func NewSummary(a *app.App) Panel {
 		}
 		headline.Set(s.Summary.Headline)
 		detail.Set(s.Summary.Detail)
+		for paragraph, text := range map[*controls.Text]string{question: s.Summary.Question, explanation: s.Summary.Explanation} {
+			paragraph.Set(text)
+			controls.SetVisible(paragraph, text != "")
+		}
 		warning.Set(s.Summary.Warning)
 		better.SetText(offer)
 		controls.SetVisible(better, s.Summary.Better != "")
 		toggled := controls.SetVisible(alert, s.Summary.Warning != "")
-		if toggled || alert.Visible() {
+		if toggled || alert.Visible() || question.Visible() || explanation.Visible() {
 			root.Refresh() // the warning knows its height only once it has its width
 		}
 	}}

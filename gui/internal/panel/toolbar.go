@@ -30,6 +30,9 @@ func NewToolbar(a *app.App, onOpen, onExport, onCases func()) Panel {
 		cases.SetEnabled(HasCases(s))
 		chooser.Choose(slices.Index(games.All(), s.Game))
 		mode.Choose(int(s.Mode))
+		for _, button := range mode.Buttons[:app.Practice] {
+			button.SetEnabled(!s.Case.ForStudents)
+		}
 		undo.SetEnabled(s.CanUndo)
 		redo.SetEnabled(s.CanRedo)
 	}}

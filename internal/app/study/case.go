@@ -24,6 +24,10 @@ type Case struct {
 	Kind Kind
 	// Name, if the user has given one, stands for the case in the list.
 	Name string
+	// Question is put before the answer. The comment on the start explains it afterwards.
+	Question string
+	// ForStudents keeps the case in Practice.
+	ForStudents bool
 	// Source is the file that the case came from, or a title such as "New game".
 	Source string
 	Line   int // in Source; 0 if it is no file
@@ -68,8 +72,8 @@ func (c Case) Problem() error {
 	return c.Draft.Problem()
 }
 
-// IsAnnotated reports whether the case has a name, moves or notes, for which a judge's input has no room.
-func (c Case) IsAnnotated() bool { return c.Name != "" || !c.Tree.IsBare() }
+// IsAnnotated reports whether the case has a name, a question, moves or notes, for which a judge's input has no room.
+func (c Case) IsAnnotated() bool { return c.Name != "" || c.Question != "" || !c.Tree.IsBare() }
 
 // Touched reports whether the case holds more than a judge's input gave it.
 func (c Case) Touched() bool { return c.Edited || c.IsAnnotated() }

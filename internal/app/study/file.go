@@ -16,27 +16,27 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/studyfile"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
 // The limits of a study file. docs/studies.md states them.
 const (
-	MaxBytes   = 16 << 20
-	MaxCases   = 10_000
-	MaxPlies   = 10_000  // of one line; variations may nest to any depth within that
-	MaxMoves   = 100_000 // of one case
-	MaxComment = 5_000   // characters
-	MaxName    = 200
-	MaxArrows  = 200 // on one position
+	MaxBytes    = 16 << 20
+	MaxCases    = 10_000
+	MaxPlies    = 10_000  // of one line; variations may nest to any depth within that
+	MaxMoves    = 100_000 // of one case
+	MaxComment  = 5_000   // characters
+	MaxName     = 200
+	MaxQuestion = 500
+	MaxArrows   = 200 // on one position
 )
 
 // Every study that a release has written must open in every later one: testdata keeps one of each version.
 const (
 	fileFormat  = studyfile.Format
 	fileVersion = 2
-	// A study with no rule file keeps the first version, so that the first release opens it.
-	versionWithoutRules = 1
 )
 
 var (
@@ -55,13 +55,13 @@ func Write(w io.Writer, cases List) error {
 		return errors.New("a study needs at least one case")
 	}
 	const end = "\n  ]\n}\n"
-	text, err := head(cases.RulesTexts())
+	text, err := head(cases)
 	if err != nil {
 		return err
 	}
 	comma := ""
 	for i, c := range cases.All() {
-		record, err := Encode(Case{Name: cases.Title(i), Tree: c.Tree.ToPly(0), Draft: c.Draft})
+		record, err := Encode(Case{Name: cases.Title(i), Question: c.Question, ForStudents: c.ForStudents, Tree: c.Tree.ToPly(0), Draft: c.Draft})
 		lines, unwritten := record.readable()
 		if err := cmp.Or(err, unwritten, record.withinLimits(i+1)); err != nil {
 			return fmt.Errorf("case %d: %w", i+1, err)
@@ -76,10 +76,14 @@ func Write(w io.Writer, cases List) error {
 }
 
 // head is all that comes before the first case. A text of rules is a list of its lines, so that it can be read there.
-func head(rules map[string]string) ([]byte, error) {
+func head(list List) ([]byte, error) {
 	const opening, cases = "{\n  \"format\": %q,\n  \"version\": %d,\n  ", `"cases": [`
+	version, rules := fileVersion, list.RulesTexts()
+	if list.Count(Case.fitsVersion1) == list.Len() {
+		version = 1 // so that the first release opens it
+	}
 	if len(rules) == 0 {
-		return fmt.Appendf(nil, opening+cases, fileFormat, versionWithoutRules), nil
+		return fmt.Appendf(nil, opening+cases, fileFormat, version), nil
 	}
 	lines := map[string][]string{}
 	for name, text := range rules {
@@ -90,7 +94,14 @@ func head(rules map[string]string) ([]byte, error) {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("  ", "  ")
 	err := encoder.Encode(lines)
-	return fmt.Appendf(nil, opening+"\"rules\": %s,\n  "+cases, fileFormat, fileVersion, bytes.TrimSpace(written.Bytes())), err
+	return fmt.Appendf(nil, opening+"\"rules\": %s,\n  "+cases, fileFormat, version, bytes.TrimSpace(written.Bytes())), err
+}
+
+func (c Case) fitsVersion1() bool {
+	_, scripted := c.RulesText()
+	board, mapped := games.Of(c.Tree.Start()).(game.Mapped)
+	behindGrid := mapped && min(board.At().Row, board.At().Col) < 1
+	return !scripted && !behindGrid && c.lessonRecord() == LessonRecord{}
 }
 
 // shelfOf holds the rules as head wrote them.
@@ -206,6 +217,8 @@ func (r Record) withinLimits(number int) error {
 		return errors.New(words.Format("a line can have at most %d plies", MaxPlies))
 	case comment > MaxComment || utf8.RuneCountInString(r.Name) > MaxName:
 		return errors.New(words.Format("a comment can have at most %d characters, and a name %d", MaxComment, MaxName))
+	case utf8.RuneCountInString(r.Question) > MaxQuestion:
+		return errors.New(words.Format("a question can have at most %d characters", MaxQuestion))
 	case arrows > MaxArrows:
 		return errors.New(words.Format("a position can have at most %d arrows and rings", MaxArrows))
 	}

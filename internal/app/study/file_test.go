@@ -154,6 +154,9 @@ func TestFaultsAreNamed(t *testing.T) {
 		{`"row":1,"col":4`, `"row":1,"col":2`, "case 1: "},
 		{`[[1,4]]`, `[[]]`, "case 1: [] is neither"},
 		{`[[3,2,1,1]]`, `[[3,2,1,-9223372036854775808]]`, "is neither"},
+		{`"name":"Walls"`, `"secondToMove":true`, "case 2: secondToMove does not apply"},
+		{`"name":"Walls"`, `"question":"` + strings.Repeat("?", study.MaxQuestion+1) + `"`, "a question can have at most 500"},
+		{`"at":[2,3]`, `"at":[0,3]`, "case 5: 0 3 is off the board"},
 		{`"k":2}`, `"k":2},"draft":{}`, "case 4: its game has no drafts"},
 	} {
 		cases, err := study.Read(strings.NewReader(strings.Replace(sample, test.old, test.changed, 1)), "")

@@ -36,7 +36,7 @@ func (b *Batch) Add(c Case) {
 
 func alike(a, b Case) bool {
 	plain := func(c Case) bool {
-		return c.Draft == nil && c.Name == "" && c.Tree.IsBare() && games.Of(c.Tree.Start()) != nil
+		return c.Draft == nil && !c.IsAnnotated() && games.Of(c.Tree.Start()) != nil
 	}
 	return plain(a) && plain(b) && a.Edited == b.Edited && a.SameFile(b)
 }

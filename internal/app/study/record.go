@@ -3,6 +3,7 @@ package study
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -22,11 +23,25 @@ type Record struct {
 	Line   int     `json:"line,omitempty"`
 	Edited bool    `json:"edited,omitempty"`
 	PositionRecord
+	LessonRecord
 	NoteRecord
 	Draft json.RawMessage `json:"draft,omitempty"`
 	// Moves is the tree in preorder. Nesting would limit a game's length.
 	Moves []MoveRecord `json:"moves,omitempty"`
 	Path  Path         `json:"path,omitempty"`
+}
+
+// LessonRecord is the fields of a case that the first version of studies lacks.
+type LessonRecord struct {
+	// SecondToMove goes with the start of a game.Impartial board.
+	SecondToMove bool   `json:"secondToMove,omitempty"`
+	ForStudents  bool   `json:"forStudents,omitempty"`
+	Question     string `json:"question,omitempty"`
+}
+
+func (c Case) lessonRecord() LessonRecord {
+	_, impartial := games.Of(c.Tree.Start()).(game.Impartial)
+	return LessonRecord{SecondToMove: impartial && c.Tree.Start().Turn() == analysis.Second, ForStudents: c.ForStudents, Question: c.Question}
 }
 
 // MoveRecord is a played move. It follows the last one before it whose ply is one less.
@@ -153,6 +168,7 @@ func (r PositionRecord) Position() (analysis.Position, error) {
 func Encode(c Case) (Record, error) {
 	start, err := EncodePosition(c.Tree.Start())
 	record := Record{Name: c.Name, NoteRecord: c.Tree.root.Note.record(), Kind: c.Kind, Line: c.Line, Edited: c.Edited, PositionRecord: start, Path: c.Tree.Path()}
+	record.LessonRecord = c.lessonRecord()
 	if c.Draft != nil && err == nil {
 		record.Draft, err = c.Draft.MarshalJSON()
 	}
@@ -184,7 +200,14 @@ func (r Record) Decode(source string, shelf *Shelf) (Case, error) {
 	if err != nil {
 		return Case{}, err
 	}
-	c := Case{Name: r.Name, Kind: r.Kind, Source: source, Line: r.Line, Edited: r.Edited}
+	if r.SecondToMove {
+		board, impartial := games.Of(start).(game.Impartial)
+		if !impartial {
+			return Case{}, errors.New("secondToMove does not apply where the board tells who is to move")
+		}
+		start = board.WithTurn(analysis.Second)
+	}
+	c := Case{Name: r.Name, Question: r.Question, ForStudents: r.ForStudents, Kind: r.Kind, Source: source, Line: r.Line, Edited: r.Edited}
 	if r.Draft != nil {
 		c.Draft, err = games.Of(start).Game().DecodeDraft(r.Draft)
 		if err != nil {

@@ -236,8 +236,7 @@ type foreignPosition struct{ piece.Position }
 
 func TestAPositionThatCannotBeStoredIsAnError(t *testing.T) {
 	board, _ := piece.New(3, 3, 1)
-	moved, _ := board.Play(board.Moves()[0]) // the second player is to move, which no start has
-	for _, position := range []analysis.Position{foreignPosition{board}, piece.Position{}, moved} {
+	for _, position := range []analysis.Position{foreignPosition{board}, piece.Position{}} {
 		dir := stored(t, formatVersion)
 		store := Open(dir, func(error) {})
 		w, _ := store.Load(t.Context(), func(int, int) {})

@@ -31,11 +31,14 @@ type Solution struct {
 	// Gap is why some values are missing, if they are.
 	Gap  error
 	Look chart.Look
+	// Outcome proves that of a position in the case's variations, or is Unknown.
+	Outcome func(analysis.Position) analysis.Outcome
 }
 
 // Page is a worksheet in the making. Its exported fields are for the template.
 type Page struct {
 	Title    string
+	HasKey   bool
 	Primers  []string // of the games on the page
 	Problems []problem
 	cases    study.List
@@ -44,6 +47,7 @@ type Page struct {
 type problem struct {
 	Number            int
 	Name, Rules, Task string
+	Question          string
 	Answerable        bool
 	Blank, Solved     figure
 	Result            string
@@ -63,7 +67,7 @@ func (p *Page) Add(solution Solution) error {
 	c := p.cases.At(index)
 	start, root := c.Tree.Start(), c.Tree.Root()
 	board := games.Of(start)
-	next := problem{Number: index + 1, Name: p.cases.Title(index), Rules: board.RulesInFull(), Comment: root.Note.Comment, Lines: paragraphs(c.Tree)}
+	next := problem{Number: index + 1, Name: p.cases.Title(index), Rules: board.RulesInFull(), Question: c.Question}
 	blank := game.View{Start: start, Draft: c.Draft, Look: solution.Look}
 	solved := blank
 	solved.Hints, solved.Overlay = true, draw.Overlay{Moves: solution.Moves, Arrows: root.Note.Arrows}
@@ -74,13 +78,18 @@ func (p *Page) Add(solution Solution) error {
 		next.Task, next.Answerable = "The game is over. How did it end?", true
 		next.Result, next.Reasons = games.Headline(start, analysis.Value{}), []string{board.Detail(solution.Annotations)}
 	default:
-		solved.Best = solution.Best()
 		next.Task, next.Answerable = words.Turn(start)+".", true
-		next.Result, next.Reasons = solution.inWords(board)
+		if p.HasKey {
+			solved.Best = solution.Best()
+			next.Result, next.Reasons = solution.inWords(board)
+		}
 	}
 	var badBlank, badSolved error
 	next.Blank, badBlank = drawFigure(board.Diagram(blank))
-	next.Solved, badSolved = drawFigure(board.Diagram(solved))
+	if p.HasKey {
+		next.Comment, next.Lines = c.Explanation(), solution.paragraphs(c.Tree)
+		next.Solved, badSolved = drawFigure(board.Diagram(solved))
+	}
 	p.Problems = append(p.Problems, next)
 	if primer := board.Game().About().Primer; !slices.Contains(p.Primers, primer) {
 		p.Primers = append(p.Primers, primer)
@@ -124,19 +133,36 @@ type paragraph struct {
 type move struct {
 	Ply                   int
 	Player, Cell, Comment string
+	// Fault is what a bad move comes to.
+	Fault string
 	// Marks are the arrows and rings in words, as only the start has a diagram.
 	Marks string
 }
 
-func paragraphs(tree study.Tree) (all []paragraph) {
+func (s Solution) paragraphs(tree study.Tree) (all []paragraph) {
 	for i, entry := range tree.Entries() {
 		if i == 0 || entry.NewLine {
 			all = append(all, paragraph{Indent: min(entry.Depth, deepestIndent)})
 		}
 		last := &all[len(all)-1]
-		last.Moves = append(last.Moves, moveOf(entry))
+		played := moveOf(entry)
+		played.Fault = s.faultOf(entry)
+		last.Moves = append(last.Moves, played)
 	}
 	return all
+}
+
+// faultOf marks a move that worsens the outcome, and any first move that loses, lest it be taken for an answer that holds.
+func (s Solution) faultOf(entry study.Entry) string {
+	reached := s.Outcome(entry.Node.Position).Opposite()
+	switch {
+	case reached == analysis.Loss && (entry.Ply == 1 || s.Outcome(entry.Before) > analysis.Loss):
+		return "loses"
+	case reached == analysis.Draw && s.Outcome(entry.Before) == analysis.Win:
+		return "only draws"
+	default:
+		return ""
+	}
 }
 
 func moveOf(entry study.Entry) move {

@@ -71,7 +71,11 @@ func (b board) Resized(index int, value int64) (analysis.Position, error) {
 func (b board) SameRules(other analysis.Position) bool { return RulesOf(other) == b.rules }
 
 func (b board) UnderRules(other analysis.Position) analysis.Position {
-	return cmp.Or(RulesOf(other), b.rules).legalStart(b.N(), b.M(), b.At())
+	at := b.At()
+	if !b.Grid().Contains(at) {
+		at = b.Grid().Min
+	}
+	return cmp.Or(RulesOf(other), b.rules).legalStart(b.N(), b.M(), at)
 }
 
 func (b board) Grundy(ctx context.Context, solver chart.Solver) (int64, error) {

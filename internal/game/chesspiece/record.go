@@ -20,7 +20,7 @@ type record struct {
 }
 
 func (b board) Record() (json.RawMessage, error) {
-	if _, err := b.rules.Start(b.N(), b.M(), b.At()); err != nil || b.Turn() != analysis.First {
+	if _, err := b.rules.resume(b.N(), b.M(), b.At()); err != nil {
 		return nil, errors.New("no game starts from it")
 	}
 	r := record{N: b.N(), M: b.M(), K: b.rules.K, Piece: b.rules.Piece.Moves(), Misere: b.rules.Piece.Misere()}
@@ -43,7 +43,7 @@ func (definition) Decode(text json.RawMessage) (analysis.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rules.Start(r.N, r.M, analysis.Cell{Row: r.At[0], Col: r.At[1]})
+	return rules.resume(r.N, r.M, analysis.Cell{Row: r.At[0], Col: r.At[1]})
 }
 
 func (definition) DecodeDraft(json.RawMessage) (game.Draft, error) {

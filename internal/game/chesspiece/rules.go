@@ -35,6 +35,15 @@ func (r Rules) Start(n, m int64, at analysis.Cell) (analysis.Position, error) {
 	return start, cmp.Or(badSize, badCell)
 }
 
+// resume is Start on any cell that play can reach, which may be behind the grid.
+func (r Rules) resume(n, m int64, at analysis.Cell) (analysis.Position, error) {
+	open, err := custom.New(r.Piece, n, m)
+	if err == nil && (board{walk: open, rules: r}).extent().Contains(at) {
+		return open.PlaceBehind(at)
+	}
+	return r.Start(n, m, at)
+}
+
 // Sample is a position under some legal rules, which carries them to code that knows no game.
 func (r Rules) Sample() analysis.Position { return r.legalStart(1, 1, analysis.Cell{Row: 1, Col: 1}) }
 
@@ -46,6 +55,13 @@ func (definition) Board(position analysis.Position) game.Board {
 		return board{walk: own, rules: Rules{Piece: own.Piece()}}
 	}
 	return nil
+}
+
+func (b board) WithTurn(side analysis.Side) analysis.Position {
+	if own, ok := b.walk.(piece.Position); ok {
+		return own.WithTurn(side)
+	}
+	return b.walk.(custom.Position).WithTurn(side)
 }
 
 func (b board) Posed() (analysis.Position, analysis.Cell) {

@@ -3,7 +3,6 @@ package rulegame
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -30,12 +29,9 @@ func (b board) Notation() string { return b.String() }
 
 func (b board) Fault() error { return b.Err() }
 
-func (b board) Record() (json.RawMessage, error) {
-	if b.Turn() != analysis.First {
-		return nil, errors.New("no game starts from it")
-	}
-	return json.Marshal(b.Notation())
-}
+func (b board) Record() (json.RawMessage, error) { return json.Marshal(b.Notation()) }
+
+func (b board) WithTurn(side analysis.Side) analysis.Position { return b.Position.WithTurn(side) }
 
 func (b board) MoveTo(notation string) (analysis.Cell, bool) {
 	next, err := b.Rules().Parse(notation)

@@ -37,7 +37,7 @@ func (r rulebook) Parse(notation string) (analysis.Position, error) {
 func (r rulebook) Adopt(start analysis.Position) (analysis.Position, bool) {
 	old := start.(rulefile.Position)
 	adopted, err := r.Rules.Parse(old.String())
-	return adopted, err == nil && (slices.Equal(old.Rules().Arguments(), r.Arguments()) || adopted.Err() == nil)
+	return adopted.WithTurn(old.Turn()), err == nil && (slices.Equal(old.Rules().Arguments(), r.Arguments()) || adopted.Err() == nil)
 }
 
 // Locate words an error without the file's name, and gives its line, or 0.

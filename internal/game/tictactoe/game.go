@@ -64,12 +64,12 @@ func (b board) Fresh() analysis.Position {
 	return start
 }
 
-// Random plays random moves on an empty board like this one. Fuller boards are easier.
+// Random plays random moves on an empty board like this one. Fuller boards are easier, and a lone mark is always the same puzzle.
 func (b board) Random(random *rand.Rand, ease int) analysis.Position {
 	empty := b.draft()
 	empty.X, empty.O = nil, nil
 	position, _ := empty.start() // the rules and the grid come from a legal position
-	for range 1 + ease + random.IntN(empty.Rules.Rows*empty.Rules.Cols/2+1) {
+	for range 2 + ease + random.IntN(empty.Rules.Rows*empty.Rules.Cols/2+1) {
 		if moves := position.Moves(); len(moves) > 0 {
 			position = played(position, moves[random.IntN(len(moves))])
 		}

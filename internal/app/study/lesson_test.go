@@ -1,0 +1,61 @@
+package study_test
+
+import (
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/importexport"
+	"github.com/plyscope/plyscope/internal/app/study"
+	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/games"
+)
+
+func TestAnyPlayedPositionCanBeAStoredStart(t *testing.T) {
+	var starts []analysis.Position
+	for _, text := range []string{
+		"5 5 ..... ..... ..X.. ..... .....", "3 3 ... ... ...", "# window 3x3 line 3\n4 4 .... .... .... ....", "1 2\n8 11", "# piece 2,-1 -1,2 1,1\n1\n6 7",
+	} {
+		starts = append(starts, importexport.Read(strings.NewReader(text), "", importexport.Options{}).Cases[0].Position)
+	}
+	kayles, err := os.ReadFile("testdata/v2.plystudy")
+	if err != nil {
+		t.Fatal(err)
+	}
+	starts = append(starts, readStudy(t, string(kayles))[0].Tree.Start())
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, start := range starts {
+		for range 8 {
+			c := study.NewCase(study.NewGame, "", start)
+			for moves := start.Moves(); len(moves) > 0; moves = c.Tree.Position().Moves() {
+				c.Tree, _ = c.Tree.Play(moves[random.IntN(len(moves))])
+				text := writeStudy(t, c.StartedHere())
+				if got := readStudy(t, text)[0].Tree.Start(); !samePosition(got, c.Tree.Position()) {
+					t.Fatalf("%v came back as %v from\n%s", c.Tree.Position(), got, text)
+				}
+			}
+		}
+	}
+}
+
+// samePosition allows for a rule file's positions, which differ with each loading.
+func samePosition(a, b analysis.Position) bool {
+	if scripted, ok := games.Of(a).(game.Scripted); ok {
+		return a.Turn() == b.Turn() && scripted.Notation() == games.Of(b).(game.Scripted).Notation()
+	}
+	return a == b
+}
+
+func TestOnlyWhatVersion1LacksRaisesTheVersion(t *testing.T) {
+	const piece = `"game":"piece","start":{"n":5,"m":7,"piece":"2,-1 -1,2"`
+	for fields, version := range map[string]string{
+		`,"at":[2,2]},"comment":"Why"`: "1", `,"at":[3,0]}`: "2", `},"question":"Who?"`: "2", `},"secondToMove":true`: "2", `},"forStudents":true`: "2",
+	} {
+		text := writeStudy(t, readStudy(t, `{"format":"plyscope study","version":2,"cases":[{`+piece+fields+`}]}`)...)
+		if !strings.Contains(text, `"version": `+version) || !strings.Contains(text, fields) {
+			t.Errorf("%s was written as\n%s", fields, text)
+		}
+	}
+}
