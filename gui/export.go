@@ -58,7 +58,7 @@ func (e *exporter) pick(chosen batch.Format) {
 	tell := func() {
 		leftOut.Set(scope.LeftOut())
 		if chosen.IsPicture() {
-			leftOut.Set("A picture shows the board as it is, with its arrows.")
+			leftOut.Set("A picture shows the board as it is, with its arrows and rules, and no other position.")
 		}
 		picker.Refit()
 	}
@@ -128,7 +128,8 @@ type writeFunc func(context.Context, io.Writer, batch.Options) error
 // writer captures what is to be written, so that the user can go on working meanwhile.
 func (e *exporter) writer(f batch.Format, selection app.Selection) writeFunc {
 	if f.IsPicture() {
-		picture := e.shown.Still().Picture(e.camera(), e.shown.Summary.Headline)
+		view := e.camera()
+		picture := e.shown.Still().Picture(view, e.shown.Summary.Headline).WithFootnote(e.shown.Case.Board().RulesInFull(), view.Sheet.Palette.Ink)
 		return func(_ context.Context, w io.Writer, _ batch.Options) error { return f.WriteScene(w, picture) }
 	}
 	solver := e.app.Solver()

@@ -55,6 +55,7 @@ func newWindow(toolkit fyne.App, frame fyne.Window, env environment, saved works
 	w.commands.listen()
 	frame.SetContent(w.view.root)
 	w.render(w.shown) // now that the lists have their sizes, and can scroll
+	frame.Canvas().AddShortcut(controls.Aside(""), func(aside fyne.Shortcut) { w.status.Aside(string(aside.(controls.Aside))) })
 	frame.SetCloseIntercept(w.quit)
 	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { w.dropped(items) })
 	w.view.onResized = func() { w.app.SetWindowSize(frame.Canvas().Size().Components()) }
@@ -64,6 +65,8 @@ func newWindow(toolkit fyne.App, frame fyne.Window, env environment, saved works
 func (w *window) render(snapshot app.Snapshot) {
 	if snapshot.Tab != w.shown.Tab || snapshot.Game != w.shown.Game || snapshot.Mode != w.shown.Mode {
 		w.status.Say("") // it is stale
+	} else if snapshot.Position != w.shown.Position {
+		w.status.Aside("")
 	}
 	if snapshot.RulesSaved != w.shown.RulesSaved {
 		defer w.tester.rulesSaved()

@@ -124,5 +124,6 @@ func (j job) writePicture(ctx context.Context, w io.Writer) error {
 		view = mapped.ViewOn(view.Sheet)
 		view.Camera = view.Start(view.Wrapped(diagram.Focus()))
 	}
-	return cmp.Or(j.Format.WriteScene(w, diagram.Picture(view, games.Headline(position, found.Value()))), unknown.report(j.OnNote))
+	picture := diagram.Picture(view, games.Headline(position, found.Value())).WithFootnote(games.Of(position).RulesInFull(), view.Sheet.Palette.Ink)
+	return cmp.Or(j.Format.WriteScene(w, picture), unknown.report(j.OnNote))
 }

@@ -19,6 +19,7 @@ type Palette struct {
 	Pen        color.NRGBA // the user's arrows and rings
 
 	win, draw, loss color.NRGBA
+	dark            bool
 }
 
 // Light is the palette of the light theme.
@@ -34,6 +35,7 @@ func Dark() Palette {
 	return Palette{
 		Background: rgb(0x16181d), Surface: rgb(0x24272e), Rule: rgb(0x383c46), Ink: rgb(0xeceef2), Muted: rgb(0x9a9fab),
 		Accent: rgb(0xae9bf5), Alarm: rgb(0xff7096), Pen: rgb(0x4fd6a3), win: rgb(0x62b0f5), draw: rgb(0xb0b8c6), loss: rgb(0xf29a4e),
+		dark: true,
 	}
 }
 
@@ -48,6 +50,14 @@ func (p Palette) Tint(outcome analysis.Outcome) color.NRGBA {
 		return p.Surface
 	}
 	return Mix(p.Surface, p.Strong(outcome), 0.17)
+}
+
+// Ground gives the colours of a map's cells, the first of which stand out, and of their letters.
+func (p Palette) Ground(stressed, other analysis.Outcome) (strong, faint, ink color.NRGBA) {
+	if p.dark { // the eye needs a longer step between dark colours
+		return Mix(p.Surface, p.Strong(stressed), 0.65), Mix(p.Background, p.Strong(other), 0.18), p.Ink
+	}
+	return Mix(p.Surface, p.Strong(stressed), 0.45), Mix(p.Surface, p.Strong(other), 0.15), Mix(p.Muted, p.Ink, 0.8)
 }
 
 // Badge returns the fill and the ink for an annotated move. The best moves are solid.

@@ -71,6 +71,8 @@ func TextWidth(text string, size float32) float32 {
 			ems += 0.28
 		case 'A' <= r && r <= 'Z':
 			ems += 0.7
+		case r >= '⺀': // Chinese, Japanese and Korean are square
+			ems++
 		default:
 			ems += 0.57
 		}

@@ -3,6 +3,7 @@ package controls
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -33,7 +34,18 @@ func isEnter(event *fyne.KeyEvent) bool {
 // Button is a button that leaves the window's keys working.
 type Button struct {
 	widget.Button
+	// Meaning is said while the pointer is on a button that shows only its icon.
+	Meaning string
+	whyOff  string
 }
+
+// Aside is a few words about the control under the pointer, or none once that has left. It reaches the window as a shortcut does.
+type Aside string
+
+// ShortcutName implements fyne.Shortcut.
+func (Aside) ShortcutName() string { return "Aside" }
+
+func (a Aside) send() { windowCanvas().(fyne.Shortcutable).TypedShortcut(a) }
 
 // NewButton returns a button with a label, an icon, or both.
 func NewButton(label string, icon fyne.Resource, onTapped func()) *Button {
@@ -50,6 +62,13 @@ func NewFlatButton(label string, icon fyne.Resource, onTapped func()) *Button {
 	return b
 }
 
+// NewIconButton returns a flat button with no label.
+func NewIconButton(meaning string, icon fyne.Resource, onTapped func()) *Button {
+	b := NewFlatButton("", icon, onTapped)
+	b.Meaning = meaning
+	return b
+}
+
 // MinSize gives a label some room at its sides.
 func (b *Button) MinSize() fyne.Size {
 	if b.Text == "" {
@@ -58,8 +77,9 @@ func (b *Button) MinSize() fyne.Size {
 	return b.Button.MinSize().AddWidthHeight(8, 0)
 }
 
-// SetEnabled enables or disables the button.
-func (b *Button) SetEnabled(enabled bool) {
+// SetEnabled turns the button on or off. One that is off says why when it is pointed at or clicked.
+func (b *Button) SetEnabled(enabled bool, whyNot string) {
+	b.whyOff = whyNot
 	if enabled {
 		b.Enable()
 	} else {
@@ -77,6 +97,30 @@ func (b *Button) SetMain(main bool) {
 		b.Importance = importance
 		b.Refresh()
 	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(event *desktop.MouseEvent) {
+	b.Button.MouseIn(event)
+	if b.Disabled() {
+		Aside(b.whyOff).send()
+	} else if b.Text == "" {
+		Aside(b.Meaning).send()
+	}
+}
+
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() {
+	b.Button.MouseOut()
+	Aside("").send()
+}
+
+// Tapped implements fyne.Tappable.
+func (b *Button) Tapped(event *fyne.PointEvent) {
+	if b.Disabled() {
+		Aside(b.whyOff).send()
+	}
+	b.Button.Tapped(event)
 }
 
 // SetText changes the label.

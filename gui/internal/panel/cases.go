@@ -50,7 +50,7 @@ func NewCases(actions *app.Cases, onMenu func(at fyne.Position)) Panel {
 		default:
 			heading.Set(words.Plural(count, "%d case", "%d cases"))
 		}
-		remove.SetEnabled(s.CanRemove)
+		remove.SetEnabled(s.CanRemove, LastCase)
 		rows.Refresh()
 		if moved {
 			rows.ScrollTo(s.Current)

@@ -40,8 +40,8 @@ func NewMatch(a *app.App) Panel {
 			opponent.Refresh()
 		}
 		sides.Choose(int(s.Match.Human))
-		takeBack.SetEnabled(s.Match.CanTakeBack)
-		hint.SetEnabled(s.Match.CanHint)
+		takeBack.SetEnabled(s.Match.CanTakeBack, NoOwnMove)
+		hint.SetEnabled(s.Match.CanHint, "A hint is for your own turn")
 		controls.SetVisible(resume, s.Match.Waiting)
 		again.OnTapped = func() { a.Modes.PlayAs(s.Match.Human) }
 		controls.SetVisible(again, s.Match.CanPlayAgain)
@@ -59,7 +59,7 @@ func NewPractice(a *app.App) Panel {
 	return Panel{root, func(s app.Snapshot) {
 		progress.Set(s.Puzzle.Progress)
 		controls.SetVisible(progress, s.Puzzle.Progress != "")
-		answer.SetEnabled(!s.Hints && s.Puzzle.Results == nil)
+		answer.SetEnabled(!s.Hints && s.Puzzle.Results == nil, "No puzzle is waiting for an answer")
 		next.SetText(s.Puzzle.Next)
 		next.SetMain(s.Hints && s.Puzzle.Results == nil)
 		controls.SetVisible(root, s.Mode == app.Practice)

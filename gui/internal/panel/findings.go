@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -73,12 +72,13 @@ func (f *Findings) ShowError(err error) {
 	f.Refresh()
 }
 
-// Tally words the counts that are not zero: "4,000 accepted, 37 wrong answer".
+// Tally words the counts that are not zero: "4,000 accepted, 37 wrong answers".
 func Tally(counts judge.Counts) string {
+	plurals := [...]string{"accepted", "wrong answers", "in the wrong format", "run-time errors", "over the time limit", "over the memory limit"}
 	var parts []string
 	for verdict, count := range counts {
 		if count > 0 || judge.Verdict(verdict) == judge.Accepted {
-			parts = append(parts, fmt.Sprintf("%s %v", words.Number(count), judge.Verdict(verdict)))
+			parts = append(parts, words.Plural(count, "%d "+strings.TrimSuffix(plurals[verdict], "s"), "%d "+plurals[verdict]))
 		}
 	}
 	return strings.Join(parts, ", ")

@@ -50,7 +50,7 @@ func NewFormula(work *app.Formula, onVisit func(), onCopy func(question.Language
 // Set shows a result.
 func (f *Formula) Set(result app.FormulaResult) {
 	f.find.SetText(map[bool]string{true: "Stop", false: "Find the formula"}[result.Finding])
-	f.find.SetEnabled(result.CanFind)
+	f.find.SetEnabled(result.CanFind, result.Progress)
 	f.progress.Set(result.Progress)
 	f.claim.Set(result.Claim)
 	if f.Field.Text != result.Typed {

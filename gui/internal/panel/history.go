@@ -60,13 +60,13 @@ func NewHistory(a *app.App, onComment func(), onMenu func(at fyne.Position)) *Hi
 func (h *History) Set(s app.Snapshot) {
 	history, steps, ply, players := s.History, s.History.Steps, s.Case.Tree.Ply(), s.Game.About().Players
 	for i := range h.backward {
-		h.backward[i].SetEnabled(ply > 0)
-		h.forward[i].SetEnabled(ply < len(steps)-1)
+		h.backward[i].SetEnabled(ply > 0, AtStart)
+		h.forward[i].SetEnabled(ply < len(steps)-1, AtEnd)
 	}
 	h.strip.set(steps, ply, players)
 	controls.SetVisible(h.strip, len(steps) > 1)
 
-	h.comment.SetEnabled(!history.NotesHidden)
+	h.comment.SetEnabled(!history.NotesHidden, OpenPuzzle)
 
 	chips := controls.Prose(history.Comment, 0)
 	h.nodes, h.current = make([]*study.Node, len(chips)), 0

@@ -59,7 +59,7 @@ func (j *Judge) Wants() (more, step float32) {
 }
 
 func (t judgeText) set(text, note string) {
-	t.button.SetEnabled(text != "")
+	t.button.SetEnabled(text != "", "There is nothing to copy. "+note)
 	if text == "" {
 		t.text.Muted().Set(note)
 	} else {

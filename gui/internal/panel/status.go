@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -15,6 +17,7 @@ type Status struct {
 	progress, message     *controls.Text
 	meter                 *controls.Meter
 	stop, resume, details *controls.Button
+	said                  string
 	lines                 []string // of the details
 }
 
@@ -44,7 +47,10 @@ func (s *Status) SetSearch(search app.Search, slow bool) {
 
 // Say shows what just happened and needs no answer. Here it moves nothing.
 func (s *Status) Say(text string, details ...string) {
-	s.lines = details
+	s.said, s.lines = text, details
 	s.message.Set(text)
 	controls.SetVisible(s.details, len(details) > 0)
 }
+
+// Aside shows a text in place of the message, which an empty one brings back.
+func (s *Status) Aside(text string) { s.message.Set(cmp.Or(text, s.said)) }

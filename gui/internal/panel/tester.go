@@ -136,7 +136,7 @@ func (t *Tester) ShowResult(result stress.Result, cancelled bool) {
 	case result.GaveUp():
 		summary = "Stopped after repeated time-outs. " + summary
 	case result.Passed():
-		summary = words.Format("All %d tests pass. %s", result.Total, result.Problem.Extent(result.Tests))
+		summary = words.Plural(result.Total, "The %d test passes. %s", "All %d tests pass. %s", result.Problem.Extent(result.Tests))
 	}
 	if result.Done > 0 && result.Hint.Text == "" { // a hint needs the room
 		summary += words.Format(" At most %d ms of processor time and %d MB. %s", result.CPU.Milliseconds(), max(result.PeakMB, 1), result.Note)
@@ -174,5 +174,5 @@ func (t *Tester) show(running bool, summary string, found stress.Result) {
 }
 
 func counted(progress stress.Result) string {
-	return words.Format("%d of %d tests run: %s.", progress.Done, progress.Total, Tally(progress.Counts))
+	return words.Plural(progress.Total, "%[2]d of %[1]d test run: %[3]s.", "%[2]d of %[1]d tests run: %[3]s.", progress.Done, Tally(progress.Counts))
 }

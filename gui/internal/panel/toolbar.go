@@ -27,14 +27,14 @@ func NewToolbar(a *app.App, onOpen, onExport, onCases func()) Panel {
 		cases, open, export, layout.NewSpacer(), chooser.Container, controls.Pad(0, 8, mode.Container), layout.NewSpacer(), undo, redo,
 	)
 	return Panel{root, func(s app.Snapshot) {
-		cases.SetEnabled(HasCases(s))
+		cases.SetEnabled(HasCases(s), NoList)
 		chooser.Choose(slices.Index(games.All(), s.Game))
 		mode.Choose(int(s.Mode))
 		for _, button := range mode.Buttons[:app.Practice] {
-			button.SetEnabled(!s.Case.ForStudents)
+			button.SetEnabled(!s.Case.ForStudents, ForStudents)
 		}
-		undo.SetEnabled(s.CanUndo)
-		redo.SetEnabled(s.CanRedo)
+		undo.SetEnabled(s.CanUndo, NoUndo)
+		redo.SetEnabled(s.CanRedo, NoRedo)
 	}}
 }
 
@@ -68,7 +68,7 @@ func NewRulesBar(a *app.App, onRules func()) Panel {
 	editing := controls.Beside(recentre, controls.NewFlatButton("Clear board", nil, a.Modes.Clear))
 	return Panel{container.NewBorder(nil, nil, nil, controls.Beside(starting, editing), name), func(s app.Snapshot) {
 		name.Set(s.Rules)
-		recentre.SetEnabled(s.CanRecentre)
+		recentre.SetEnabled(s.CanRecentre, Centred)
 		_, isSum := s.Case.Board().(game.Compound) // whose boards have their own rules, and no marks
 		controls.SetVisible(rules, !isSum)
 		controls.SetVisible(starting, s.Mode != app.Edit || isSum)

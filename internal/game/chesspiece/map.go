@@ -20,7 +20,7 @@ func (b board) Diagram(view game.View) draw.Diagram { return b.mapOf(view) }
 
 func (b board) mapOf(view game.View) valuemap.Map {
 	m := valuemap.Map{
-		View: view, Slice: b.Slice(), Targets: b.Moves, Rules: b.RulesName(), At: b.At(), Before: b.At(),
+		View: view, Slice: b.Slice(), Targets: b.Moves, At: b.At(), Before: b.At(),
 		Extent: b.extent(), Reach: b.reachFrom(b.At()), StripeEvery: b.rules.stripeEvery(),
 	}
 	if before, moved := view.Previous.(walk); moved {

@@ -87,13 +87,13 @@ func (r Rules) profile() profile {
 			steps = append(steps, custom.Step{Down: int(r.K), Right: int(r.K), Times: 1})
 		}
 		return profile{
-			name: words.Format("k = %d", r.K), note: "k " + brief(r.K), moves: words.Format(" It moves 1 down, 1 right, or %d down and %[1]d right.", r.K),
+			name: words.Format("k = %d", r.K), note: "k " + brief(r.K), moves: words.Format(" The piece moves 1 down, 1 right, or %d down and %[1]d right.", r.K),
 			parameters: []game.Size{{Name: "k", Meaning: "diagonal", Value: r.K, Shared: true}}, steps: steps,
 		}
 	}
 	p := profile{name: r.Piece.Moves(), note: "own", steps: r.Piece.Steps()}
 	if preset := r.Piece.Name(); preset != "" {
-		p.name, p.note, p.moves = preset, preset, " Its moves are "+p.name+"."
+		p.name, p.note, p.moves = preset, preset, " The piece's moves are "+p.name+"."
 	}
 	if r.Piece.Misere() {
 		p.name += ", misère"

@@ -122,7 +122,7 @@ func (b mappedBoard) Diagram(view game.View) draw.Diagram { return b.mapOf(view)
 
 func (b mappedBoard) mapOf(view game.View) valuemap.Map {
 	start := b.started(view)
-	m := valuemap.Map{View: view, Slice: b.Slice(), Rules: b.RulesName(), At: b.At(), Before: b.At(), DearPlies: b.Rules().HasSplits()}
+	m := valuemap.Map{View: view, Slice: b.Slice(), At: b.At(), Before: b.At(), DearPlies: b.Rules().HasSplits()}
 	if _, found := b.plane.cellOf(start.Position); found {
 		m.Slice.Board = start.Position // the same all through the game, and so are its charts
 	}

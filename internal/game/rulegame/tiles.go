@@ -1,7 +1,6 @@
 package rulegame
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
@@ -97,7 +96,7 @@ func (t tiles) CellAt(sheet draw.Sheet, point draw.Point) (analysis.Cell, bool) 
 
 func (t tiles) Picture(view draw.View, caption string) draw.Scene {
 	sheet := draw.Sheet{Width: 720, Height: float32(min(max(560, 6*len(t.moves)), 1600)), Scale: draw.PictureScale, TextSize: 14, Palette: view.Sheet.Palette}
-	return t.Draw(sheet.Captioned(fmt.Sprintf("%s. %s", t.board.RulesName(), caption)))
+	return t.Draw(sheet.Captioned(caption))
 }
 
 func (t tiles) Draw(sheet draw.Sheet) draw.Scene {

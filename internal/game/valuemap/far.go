@@ -85,7 +85,12 @@ func (d drawing) blocks(topic chart.Topic, tiles draw.Tiles, block analysis.Cell
 	}
 	return ground{
 		tiles: tiles, note: noteOn(found, request, words.Format("Each dot is %d × %d cells. Click to zoom in.", block.Row, block.Col)),
-		legend: []draw.Key{{Meaning: "Lost cells:"}, {Fill: tiles.Colors[1], Meaning: "none"}, {Fill: tiles.Colors[2], Meaning: "few"}, {Fill: tiles.Colors[shades+1], Meaning: "many"}},
+		legend: []draw.Key{
+			{Meaning: "Cells where " + d.onLostCell() + ":"},
+			{Fill: tiles.Colors[1], Meaning: "none"},
+			{Fill: tiles.Colors[2], Meaning: "few"},
+			{Fill: tiles.Colors[shades+1], Meaning: "many"},
+		},
 	}
 }
 
@@ -112,6 +117,10 @@ func (d drawing) stripes(tiles draw.Tiles, rows, cols []span, block int64) groun
 	}
 	return ground{
 		tiles: tiles, note: words.Format("A stripe comes every %d cells. Click to zoom in.", d.StripeEvery),
-		legend: []draw.Key{{Fill: tiles.Colors[1], Meaning: "stripe: no lost cell"}, {Fill: tiles.Colors[0], Meaning: "checkerboard: every second cell is lost"}},
+		legend: []draw.Key{
+			{Meaning: words.Sentence(d.onLostCell()) + ":"},
+			{Fill: tiles.Colors[1], Meaning: "never, on a stripe"},
+			{Fill: tiles.Colors[0], Meaning: "on every second cell"},
+		},
 	}
 }

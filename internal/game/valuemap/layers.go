@@ -38,6 +38,14 @@ func (m Map) outcomes() (lost, won analysis.Outcome) {
 	return analysis.Win, analysis.Loss
 }
 
+// onLostCell says what happens on a lost cell, from the side of its letter.
+func (m Map) onLostCell() string {
+	if m.ForMover {
+		return "the player to move loses"
+	}
+	return "landing wins"
+}
+
 func (d drawing) shade(outcome analysis.Outcome, share float32) color.NRGBA {
 	return draw.Mix(d.view.Sheet.Palette.Surface, d.view.Sheet.Palette.Strong(outcome), share)
 }
@@ -77,7 +85,7 @@ func (d drawing) nearGround() ground {
 	last := int64(len(c.colors) - 1)
 	unknown, marked := uint8(last-chart.Unproved), uint8(last-chart.Unproved+1)
 	tiles.Colors = slices.Concat(c.colors, []color.NRGBA{palette.Background, d.shade(analysis.Draw, 0.3), palette.Surface, d.formulaKey().Fill})
-	tiles.Ink = draw.Mix(palette.Muted, palette.Ink, 0.55)
+	_, _, tiles.Ink = palette.Ground(d.outcomes())
 	tiles.Row = func(row int, colors []uint8) {
 		first := analysis.Cell{Row: cells.Min.Row + int64(row), Col: cells.Min.Col}
 		part := known.Cells.Intersect(analysis.Rect{Min: first, Max: analysis.Cell{Row: first.Row, Col: cells.Max.Col}})
@@ -168,8 +176,8 @@ func noteOn(found *chart.Chart, wanted chart.Request, usual string) string {
 func (d drawing) colouring(known *chart.Chart) colouring {
 	palette := d.view.Sheet.Palette
 	lost, won := d.outcomes()
+	lostColor, wonColor, lostInk := palette.Ground(lost, won)
 	// Tiny cells carry no letter, so the lost ones must stand out by their colour.
-	lostColor, wonColor, lostInk := d.shade(lost, 0.45), d.shade(won, 0.15), palette.Ink
 	if d.view.Gap() == 0 {
 		lostColor, wonColor, lostInk = d.shade(lost, 1), d.shade(won, 0.1), palette.Surface
 	}
@@ -183,7 +191,7 @@ func (d drawing) colouring(known *chart.Chart) colouring {
 		}
 		c.legend = []draw.Key{
 			{Meaning: "Grundy value:"},
-			{Fill: lostColor, Ink: palette.Ink, Symbol: "0", Meaning: "the player to move loses"},
+			{Fill: lostColor, Ink: lostInk, Symbol: "0", Meaning: d.onLostCell()},
 			{Fill: c.colors[1], Meaning: "1"},
 			{Fill: c.colors[len(c.colors)-1], Meaning: words.Number(most)},
 		}

@@ -20,8 +20,6 @@ type Map struct {
 	Slice chart.Slice
 	// Targets lists the cells that a move leads to.
 	Targets func() []analysis.Cell
-	// Rules is the start of a picture's caption.
-	Rules string
 	// At is the cell of the position, and Before that of the previous one, or else At again.
 	At, Before analysis.Cell
 	// Extent is all the cells, which may begin above or left of 1 1. Reach is those that play can still come to.
@@ -120,7 +118,7 @@ func (m Map) Picture(view draw.View, caption string) draw.Scene {
 		view.Sheet.Scale *= draw.PictureScale
 		c.X, c.Y, c.Side = c.X*draw.PictureScale, c.Y*draw.PictureScale, c.Side*draw.PictureScale
 	}
-	view.Sheet = view.Sheet.Captioned(fmt.Sprintf("%s. %s", m.Rules, caption))
+	view.Sheet = view.Sheet.Captioned(caption)
 	return m.DrawView(view)
 }
 

@@ -93,12 +93,12 @@ func (p *page) summary(result stress.Result) {
 		passed := words.Plural(result.Total, "Passed the one test.", "Passed all %d tests.")
 		fmt.Fprintln(p, words.Paint(passed, analysis.Win, p.color), result.Problem.Extent(result.Tests))
 	case result.Done == result.Total:
-		fmt.Fprintln(p, p.alarm(words.Format("Failed %d of %d tests.", len(result.Failures), result.Total)))
+		fmt.Fprintln(p, p.alarm(words.Plural(result.Total, "Failed %[2]d of %[1]d test.", "Failed %[2]d of %[1]d tests.", len(result.Failures))))
 	case result.GaveUp():
 		fmt.Fprintln(p, p.alarm(words.Format("Gave up after %d of %d tests, because %d reached the time limit.",
 			result.Done, result.Total, result.Counts[judge.TimeLimit])))
 	default:
-		fmt.Fprintln(p, p.alarm(words.Format("Stopped after %d of %d tests.", result.Done, result.Total)))
+		fmt.Fprintln(p, p.alarm(words.Plural(result.Total, "Stopped after %[2]d of %[1]d test.", "Stopped after %[2]d of %[1]d tests.", result.Done)))
 	}
 	fmt.Fprintln(p)
 	for i, count := range result.Counts {

@@ -1,0 +1,16 @@
+package panel
+
+// Why a button is off, and the command that does the same.
+const (
+	NoUndo      = "There is nothing to undo in this tab"
+	NoRedo      = "There is nothing to redo in this tab"
+	LastCase    = "A tab keeps at least one case"
+	NoList      = "This tab has only one case, and so no list"
+	AtStart     = "The board is at the start of its moves"
+	AtEnd       = "The board is at the end of its moves"
+	OpenPuzzle  = "That waits until the puzzle is answered"
+	ForStudents = "This copy is for students, and stays in Practice"
+	NoOwnMove   = "You have made no move against the computer"
+	Centred     = "Only marks that are off centre in Edit can be recentred"
+	NoStripe    = "Stripes are shown with the hints, for Codeforces 36D on a board larger than k"
+)
