@@ -53,13 +53,13 @@ func (t *sideTools) show(page *fyne.Container) {
 		t.app.Modes.Enter(app.Analyse)
 	}
 	t.frame.Canvas().Unfocus()
+	t.app.Formula.Show(page == t.formulaPage) // which also puts the page on show, where it can take the focus
 	if page != t.testerPage {
 		t.tester.stop()
 	} else {
 		t.tester.panel.SetCommand(cmp.Or(t.tester.panel.Command.Text, t.shown.Settings.Command))
 		t.frame.Canvas().Focus(t.tester.panel.Command)
 	}
-	t.app.Formula.Show(page == t.formulaPage)
 	if page == t.formulaPage && t.formula.Field.Visible() {
 		t.frame.Canvas().Focus(t.formula.Field)
 		t.formula.Field.TypedShortcut(&fyne.ShortcutSelectAll{})
