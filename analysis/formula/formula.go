@@ -4,6 +4,7 @@ package formula
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -43,16 +44,50 @@ func Var(name string, index int) *Expr { return &Expr{Op: Variable, Value: int64
 // Apply returns an operator or a function of some arguments. A binary operator takes just two.
 func Apply(op string, args ...*Expr) *Expr { return &Expr{Op: op, Args: args} }
 
+// WithArgs returns the formula with each of its arguments changed.
+func (e *Expr) WithArgs(change func(*Expr) *Expr) *Expr {
+	result := &Expr{Op: e.Op, Value: e.Value, Name: e.Name}
+	for _, arg := range e.Args {
+		result.Args = append(result.Args, change(arg))
+	}
+	return result
+}
+
 // Substitute returns the formula with each variable replaced by the one of values that has its index.
 func (e *Expr) Substitute(values ...*Expr) *Expr {
 	if e.Op == Variable {
 		return values[e.Value]
 	}
-	result := &Expr{Op: e.Op, Value: e.Value, Name: e.Name}
-	for _, arg := range e.Args {
-		result.Args = append(result.Args, arg.Substitute(values...))
+	return e.WithArgs(func(arg *Expr) *Expr { return arg.Substitute(values...) })
+}
+
+// Unnamed returns the formula with its named parts written out.
+func (e *Expr) Unnamed() *Expr {
+	if e.Op == Named {
+		return e.Args[0].Unnamed()
 	}
-	return result
+	return e.WithArgs((*Expr).Unnamed)
+}
+
+// Parts lists all that some formulas are made of, each after its own parts. A nil formula has none.
+func Parts(formulas ...*Expr) (parts []*Expr) {
+	for _, e := range formulas {
+		if e != nil {
+			parts = append(append(parts, Parts(e.Args...)...), e)
+		}
+	}
+	return parts
+}
+
+// Variables lists the indexes of those that the formula has, in ascending order.
+func (e *Expr) Variables() (indexes []int) {
+	for _, part := range Parts(e) {
+		if part.Op == Variable {
+			indexes = append(indexes, int(part.Value))
+		}
+	}
+	slices.Sort(indexes)
+	return slices.Compact(indexes)
 }
 
 // Error says which word of a formula is at fault, and how to mend it.

@@ -69,7 +69,7 @@ func inLongLong(e *Expr) *Expr {
 		}
 		return result
 	case e.Op == "std::abs":
-		return each(e, (*Expr).widened)
+		return e.WithArgs((*Expr).widened)
 	}
 	return e
 }

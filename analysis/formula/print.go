@@ -44,7 +44,7 @@ func newPartList(taken []string) *partList {
 
 // collect adds a formula's parts, and returns it with their final names.
 func (l *partList) collect(e *Expr) *Expr {
-	result := each(e, l.collect)
+	result := e.WithArgs(l.collect)
 	if e.Op != Named {
 		return result
 	}

@@ -90,7 +90,7 @@ func (f Function) translate(to *language) *source {
 	}
 	for _, condition := range f.Asserted {
 		if !s.bounds.imply(condition) {
-			s.asserted = append(s.asserted, s.condition(condition.unnamed()))
+			s.asserted = append(s.asserted, s.condition(condition.Unnamed()))
 		}
 		s.bounds.assume(condition)
 	}
@@ -135,12 +135,12 @@ func (s *source) condition(e *Expr) *Expr {
 	case e.Op == "!" && !e.Args[0].isCondition():
 		return s.condition(Apply("==", e.Args[0], Num(0)))
 	case e.isLogical(), e.Op == Choice:
-		return each(e, s.condition)
+		return e.WithArgs(s.condition)
 	case e.isAny("==", "!=") && e.Args[0].isAny("%", "mod") && e.Args[1].isZero():
 		// Whether a remainder is 0 does not depend on rounding.
-		return Apply(e.Op, s.arithmetic(Apply("%", each(e.Args[0], s.number).Args...)), e.Args[1])
+		return Apply(e.Op, s.arithmetic(Apply("%", e.Args[0].WithArgs(s.number).Args...)), e.Args[1])
 	case e.isComparison():
-		return each(e, s.number)
+		return e.WithArgs(s.number)
 	case e.isCondition():
 		return s.named(e, s.condition)
 	}
@@ -161,7 +161,7 @@ func (s *source) number(e *Expr) *Expr {
 	case e.Op == Choice:
 		return Apply(Choice, s.condition(e.Args[0]), s.number(e.Args[1]), s.number(e.Args[2]))
 	}
-	result := each(e, s.number)
+	result := e.WithArgs(s.number)
 	own, differs := s.operators[e.Op]
 	if !differs {
 		return s.arithmetic(result)
@@ -184,22 +184,5 @@ func (s *source) named(e *Expr, translate func(*Expr) *Expr) *Expr {
 	if s.bounds.mayFail(e) {
 		return translate(e.Args[0])
 	}
-	return each(e, translate)
-}
-
-// unnamed returns the formula with its named parts written out.
-func (e *Expr) unnamed() *Expr {
-	if e.Op == Named {
-		return e.Args[0].unnamed()
-	}
-	return each(e, (*Expr).unnamed)
-}
-
-// each returns the formula with its arguments translated.
-func each(e *Expr, translate func(*Expr) *Expr) *Expr {
-	result := &Expr{Op: e.Op, Value: e.Value, Name: e.Name}
-	for _, arg := range e.Args {
-		result.Args = append(result.Args, translate(arg))
-	}
-	return result
+	return e.WithArgs(translate)
 }

@@ -9,5 +9,9 @@ import (
 
 // Decide is Test without the small positions, so that a test sees the prover's own answer.
 func Decide(ctx context.Context, game *guarded.Game, claim *formula.Expr, options Options) Verdict {
-	return newTester(game, options).decide(ctx, claim)
+	t, err := newTester(game, options)
+	if err != nil {
+		return undecided(claim, err)
+	}
+	return t.decide(ctx, claim)
 }

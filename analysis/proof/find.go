@@ -5,15 +5,11 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"strings"
 	"time"
 
-	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof/internal/finder"
 	"github.com/plyscope/plyscope/analysis/proof/internal/prover"
-	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
-	"github.com/plyscope/plyscope/internal/words"
 )
 
 const (
@@ -31,74 +27,48 @@ func Find(ctx context.Context, game *guarded.Game, options Options) Verdict {
 		ctx, cancel = context.WithTimeout(ctx, longestFind)
 		defer cancel()
 	}
-	if options.Progress == nil {
-		options.Progress = func(string) {}
-	}
 	// The finder and the prover each get half.
 	options.MemoryMB = max(1, options.bytes()>>21)
-	t := newTester(game, options)
-	asked, _, err := t.parameters(formula.Num(0))
+	t, err := newTester(game, options)
 	if err != nil {
 		return undecided(nil, err)
 	}
-	small := maps.Clone(asked)
+	small := maps.Clone(t.fixed)
 	maps.DeleteFunc(small, func(_ int, value int64) bool { return value > largestSeen })
 	verdict := t.find(ctx, small)
-	if verdict.Status != Proved && len(small) < len(asked) {
-		return t.find(ctx, asked)
+	if verdict.Status != Proved && len(small) < len(t.fixed) {
+		return t.find(ctx, t.fixed)
 	}
 	return verdict
 }
 
 // find learns from the positions in which some parameters have given values.
 func (t *tester) find(ctx context.Context, fixed prover.Fixed) Verdict {
-	guesser := finder.New(t.game, finder.Options{
-		Grundy: t.options.Grundy, Parameters: t.game.Parameters(), Fixed: fixed, Bytes: int64(t.options.bytes()),
-		Progress: func(positions int) {
-			t.options.Progress("Looking for a pattern in " + words.Number(int64(positions)) + " positions")
-		},
-	})
-	for guesses := range guesser.Guesses(ctx) {
-		var open []Verdict
+	guesser := finder.New(t.game, finder.Options{Grundy: t.options.Grundy, Fixed: fixed, Bytes: int64(t.options.bytes()), Progress: t.tell})
+	for {
+		guesses, err := guesser.Next(ctx)
+		if err != nil {
+			return undecided(nil, cmp.Or(ctx.Err(), err))
+		}
+		var verdicts []Verdict
 		for _, guess := range guesses {
-			t.options.Progress(fmt.Sprintf("Proving a formula of %d characters", len(guess.String())))
+			t.tell(fmt.Sprintf("Proving a formula of %d characters", len(guess.String())))
 			verdict := t.decide(ctx, guess)
-			switch verdict.Status {
-			case Proved:
-				return verdict
-			case Refuted:
-				guesser.Learn(verdict.Counterexample.Position, verdict.Counterexample.Right)
-			default:
-				open = append(open, verdict)
-			}
-		}
-		for _, verdict := range open {
-			t.options.Progress("Trying a formula on larger positions")
-			if box, ok := guesser.Confirm(ctx, verdict.Formula); ok {
-				verdict.Status, verdict.Scope = Observed, t.scopeOf(box, fixed)
+			if verdict.Status == Proved {
 				return verdict
 			}
+			verdicts = append(verdicts, verdict)
+		}
+		for _, verdict := range verdicts {
+			if verdict.Status == None {
+				verdict = t.observe(ctx, verdict)
+			}
+			if verdict.Status == Observed {
+				return verdict
+			}
+			if wrong := verdict.Counterexample; wrong != nil {
+				guesser.Learn(wrong.Position, wrong.Right)
+			}
 		}
 	}
-	return undecided(nil, cmp.Or(ctx.Err(), guesser.Err()))
-}
-
-// scopeOf writes "for n and m up to 100, k up to 20".
-func (t *tester) scopeOf(box samples.Box, fixed prover.Fixed) string {
-	var ranges, names, values []string
-	for i, name := range t.game.Arguments {
-		if value, ok := fixed[i]; ok {
-			values = append(values, fmt.Sprintf("%s = %d", name, value))
-			continue
-		}
-		names = append(names, name)
-		_, isNextFixed := fixed[i+1]
-		if isNextFixed || i+1 == len(box.High) || box.High[i+1] != box.High[i] {
-			ranges, names = append(ranges, listed(names)+" up to "+words.Number(box.High[i])), nil
-		}
-	}
-	if len(values) > 0 {
-		ranges = append(ranges, "with "+listed(values))
-	}
-	return "for " + strings.Join(ranges, ", ")
 }

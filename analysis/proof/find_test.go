@@ -109,9 +109,9 @@ func TestFindGrowsItsSamplesAfterARefutation(t *testing.T) {
 }
 
 func TestFindObservesWhatItCannotProve(t *testing.T) {
-	squares := rules{arguments: "n", moves: []string{"i in 1..isqrt(n) + 1..2 => n - i * i"}}.game(t)
-	verdict := proof.Find(t.Context(), squares, proof.Options{})
-	if verdict.Status != proof.Observed || verdict.Formula.String() != "n % 2 == 1" || verdict.Scope != "for n up to 16,383" || verdict.Reason == "" {
+	coprime := rules{arguments: "n", moves: []string{"n > 0 && gcd(n, n + 1) == 1 => n - 1"}}.game(t)
+	verdict := proof.Find(t.Context(), coprime, proof.Options{MemoryMB: 2})
+	if verdict.Status != proof.Observed || verdict.Formula.String() != "n % 2 == 1" || verdict.Scope != "for n up to 65,536" || verdict.Reason == "" {
 		t.Errorf("got %+v", verdict)
 	}
 }

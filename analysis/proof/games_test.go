@@ -78,6 +78,7 @@ func gameNamed(tb testing.TB, name string) *guarded.Game {
 		"cut":             {arguments: "n", valid: "n >= 1", moves: []string{"a in 1..n => a | n - a"}},
 		"halve":           {arguments: "n", moves: []string{"n > 0 => n - 1", "n > 0 && n % 2 == 0 =>"}},
 		"sides":           {arguments: "n side", valid: "side == 0 || side == 1", moves: []string{"i in 1..n + 1; i % 2 == side => n - i; 1 - side"}},
+		"turns":           {arguments: "n side", moves: []string{"n > side => n - 1; 1 - side"}},
 		"count to 100":    {arguments: "n", valid: "n <= 100", moves: []string{"i in 1..11 => n + i"}},
 		"count to goal":   {arguments: "n goal", result: "n >= goal", moves: []string{"i in 1..3 => n + i; goal"}},
 		"refill":          {arguments: "a b", moves: []string{"b > 0 => a; b - 1", "i in 0..2 * b + 50; a > 0 => a - 1; i"}},

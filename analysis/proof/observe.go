@@ -13,108 +13,79 @@ import (
 	"github.com/plyscope/plyscope/internal/words"
 )
 
-// effort limits a box: its positions, and the moves that are looked at to solve them.
-type effort struct {
-	positions float64
-	moves     int64
-}
-
-var (
-	glance   = effort{positions: 1 << 15, moves: 1 << 18}
-	thorough = effort{positions: 2049 * 2049, moves: 1 << 25}
-)
+// The most positions in a box. Solving one may look at movesPerPosition times as many moves.
+const glance, thorough, movesPerPosition = 1 << 15, 2049 * 2049, 8
 
 // observe tries a formula that the prover could not decide on boxes of positions.
-func (t *tester) observe(ctx context.Context, verdict Verdict, asked, judged prover.Fixed) Verdict {
-	if t.options.Progress != nil {
-		t.options.Progress("Trying the formula on small positions")
-	}
-	var wrong *Counterexample
-	if len(asked) > len(judged) {
-		wrong, _, _ = t.scan(ctx, verdict.Formula, judged, glance, math.MaxInt64)
-	}
-	nearer, side, err := t.scan(ctx, verdict.Formula, asked, thorough, math.MaxInt64)
+func (t *tester) observe(ctx context.Context, verdict Verdict) Verdict {
+	t.tell("Trying the formula on small positions")
+	claim := verdict.Formula
+	elsewhere, _, _ := t.scan(ctx, claim, t.fixedFor(claim), glance)
+	nearer, side, err := t.scan(ctx, claim, t.fixed, thorough)
 	switch {
-	case nearer != nil || wrong != nil:
-		return Verdict{Formula: verdict.Formula, Status: Refuted, Counterexample: cmp.Or(nearer, wrong)}
+	case nearer != nil || elsewhere != nil:
+		return Verdict{Formula: claim, Status: Refuted, Counterexample: cmp.Or(nearer, elsewhere)}
 	case errors.Is(ctx.Err(), context.Canceled):
-		return undecided(verdict.Formula, ctx.Err())
+		return undecided(claim, ctx.Err())
 	case side > 0:
-		verdict.Status, verdict.Scope = Observed, t.scope(asked, "for %s up to "+words.Number(side))
+		verdict.Status, verdict.Scope = Observed, t.scope(t.fixed, "for %s up to "+words.Number(side))
 	case err != nil && ctx.Err() == nil:
 		verdict.Reason += ", and " + err.Error()
 	}
 	return verdict
 }
 
-// smallest looks for a counterexample with the same parameters whose greatest other argument is less.
+// smallest looks for a counterexample with the same parameters whose greatest other argument is least.
 func (t *tester) smallest(ctx context.Context, claim *formula.Expr, known *Counterexample) *Counterexample {
-	fixed, others := prover.Fixed{}, slices.Clone(known.Position)
+	fixed := prover.Fixed{}
 	for _, i := range t.game.Parameters() {
-		fixed[i], others[i] = others[i], 0
+		fixed[i] = known.Position[i]
 	}
-	smaller, _, _ := t.scan(ctx, claim, fixed, glance, slices.Max(append(others, 0)))
+	smaller, _, _ := t.scan(ctx, claim, fixed, glance)
 	return cmp.Or(smaller, known)
 }
 
-// scan tries a formula on boxes whose side doubles, up to the longest. It returns the counterexample whose greatest free
-// argument is least, or else the side of the largest box that it could solve, which is 0 if none had a position.
-func (t *tester) scan(ctx context.Context, claim *formula.Expr, fixed prover.Fixed, limit effort, longest int64) (*Counterexample, int64, error) {
-	options := samples.Options{Grundy: t.options.Grundy, Bytes: int64(t.options.bytes() / 2), Work: limit.moves}
-	said := claim.Compile()
-	var checked int64
-	for side := int64(1); checked < longest && side <= int64(limit.positions); side *= 2 {
-		box := t.box(fixed, min(side, longest))
-		if box.Size() > limit.positions {
+// scan tries a formula on boxes whose side doubles. It returns the counterexample whose greatest free argument is least,
+// or else the side of the largest box that it could solve, which is 0 if none had a position.
+func (t *tester) scan(ctx context.Context, claim *formula.Expr, fixed prover.Fixed, positions int64) (wrong *Counterexample, checked int64, _ error) {
+	options := samples.Options{Grundy: t.options.Grundy, Bytes: int64(t.options.bytes() / 2), Work: positions * movesPerPosition}
+	count := len(t.game.Arguments)
+	for side := int64(1); wrong == nil && side <= positions; side *= 2 {
+		box := samples.Box{Low: make([]int64, count), High: slices.Repeat([]int64{side}, count)}
+		for i, value := range fixed {
+			box.Low[i], box.High[i] = max(value, 0), value
+		}
+		if box.Size() > float64(positions) {
 			break
 		}
 		table, err := samples.Solve(ctx, t.game, box, options)
 		if err != nil {
 			return nil, checked, err
 		}
-		wrong, tried := t.compare(ctx, said, table, fixed)
-		if wrong != nil || ctx.Err() != nil {
-			return wrong, checked, ctx.Err()
-		}
-		if tried {
-			checked = min(side, longest)
+		var tried int
+		wrong, tried = t.compare(ctx, claim.Compile(), table)
+		if tried > 0 && ctx.Err() == nil {
+			checked = side
 		}
 	}
-	return nil, checked, nil
+	return wrong, checked, nil
 }
 
-func (t *tester) box(fixed prover.Fixed, side int64) samples.Box {
-	count := len(t.game.Arguments)
-	box := samples.Box{Low: make([]int64, count), High: slices.Repeat([]int64{side}, count)}
-	for i, value := range fixed {
-		box.Low[i], box.High[i] = max(value, 0), value
-	}
-	return box
-}
-
-func (t *tester) compare(ctx context.Context, said formula.Func, table *samples.Table, fixed prover.Fixed) (wrong *Counterexample, tried bool) {
-	var free []int
-	for i := range t.game.Arguments {
-		if _, ok := fixed[i]; !ok {
-			free = append(free, i)
-		}
-	}
-	least, count := int64(math.MaxInt64), 0
+func (t *tester) compare(ctx context.Context, claim formula.Func, table *samples.Table) (wrong *Counterexample, tried int) {
+	least := int64(math.MaxInt64)
 	for position, right := range table.All() {
-		count++
-		if count%4096 == 0 && ctx.Err() != nil {
+		tried++
+		if tried%4096 == 0 && ctx.Err() != nil {
 			break
 		}
 		var size int64
-		for _, i := range free {
-			size = max(size, position[i])
+		for i, low := range table.Box.Low {
+			size = max(size, position[i]-low)
 		}
-		if size >= least {
-			continue
-		}
-		if found := t.counterexample(said, position, right); found != nil {
-			wrong, least = found, size
+		mistake := prover.MistakeAt(position, right, claim, t.options.Grundy)
+		if mistake != nil && size < least {
+			wrong, least = (*Counterexample)(mistake), size
 		}
 	}
-	return wrong, count > 0
+	return wrong, tried
 }

@@ -15,7 +15,7 @@ func TestScriptStatesTheInduction(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"(define-fun k () Int 4)", "; The game ends.", "(declare-const existsxxxassertxfalse.1 Int)"} {
+	for _, want := range []string{"(define-fun k () Int\n  4)", "; The game ends.", "(declare-const existsxxxassertxfalse.1 Int)"} {
 		if !strings.Contains(script, want) {
 			t.Errorf("the script lacks %q:\n%s", want, script)
 		}
@@ -28,7 +28,7 @@ func TestScriptRefusesWhatItCannotState(t *testing.T) {
 		"value of a split": {game: "cut", formula: "1 - n % 2", options: grundy},
 		"no gcd":           {game: "rook", formula: "gcd(n, m)"},
 		"no Grundy values": {game: "rook misere", formula: "n", options: grundy},
-		"need not end":     {game: "stand still", formula: "n"},
+		"proved to end":    {game: "stand still", formula: "n"},
 	} {
 		game, e := c.parts(t)
 		if _, err := proof.Script(game, e, c.options); err == nil || !strings.Contains(err.Error(), reason) {

@@ -10,7 +10,6 @@ import (
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof"
-	"github.com/plyscope/plyscope/analysis/proof/internal/prover"
 	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
 )
 
@@ -72,9 +71,10 @@ func checkRefuted(t *testing.T, claims []falsehood) {
 
 func TestScopes(t *testing.T) {
 	for want, c := range map[string]claim{
-		"for all n and m":       {game: "rook", formula: "n != m"},
-		"for all n, with k = 4": {game: "take below k", formula: "n % 4", options: withK(4)},
-		"for all n and k":       {game: "take below k", formula: "k > 0 && n % k", options: withK(4)},
+		"for all n and m":                    {game: "rook", formula: "n != m"},
+		"for all n, with k = 4":              {game: "take below k", formula: "n % 4", options: withK(4)},
+		"for all n and side, with side <= 1": {game: "turns", formula: "n > 0 && side == 0"},
+		"for all n and k":                    {game: "take below k", formula: "k > 0 && n % k", options: withK(4)},
 	} {
 		if got := c.test(t); got.Scope != want {
 			t.Errorf("%v: got %q, want %q", c, got.Scope, want)
@@ -85,7 +85,7 @@ func TestScopes(t *testing.T) {
 // mutated returns a formula with one number, variable or operator changed.
 func mutated(r *rand.Rand, e *formula.Expr, game *guarded.Game) *formula.Expr {
 	clone, _ := formula.Parse(e.String(), game.Arguments...)
-	parts := prover.Parts(clone)
+	parts := formula.Parts(clone)
 	part := parts[r.IntN(len(parts))]
 	switch part.Op {
 	case formula.Number:
@@ -171,7 +171,7 @@ func TestWhatCannotBeProvedSaysWhy(t *testing.T) {
 		"gcd or root":              {game: "rook", formula: "gcd(n, m) != max(n, m)"},
 		"in the rules, the prover": {game: "take a square", formula: "n"},
 		"negative argument":        {game: "fall through", formula: "n % 4 < 2"},
-		"need not end":             {game: "stand still", formula: "n"},
+		"was not proved to end":    {game: "stand still", formula: "n"},
 		"not proved to end":        {game: "swing", formula: "0"},
 		"end in a draw":            {game: "drawn", formula: "n % 2"},
 		"has no value somewhere":   {game: "faulty", formula: "n % 2"},

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -10,38 +11,30 @@ import (
 	"github.com/plyscope/plyscope/analysis/proof/internal/prover"
 )
 
-var errNotCovered = errors.New("the proved formula does not cover the position")
-
 // Theorem is a proved formula. Only a proof makes one: the zero Theorem covers nothing.
 // It is safe for several goroutines at once.
 type Theorem struct {
-	game    *guarded.Game
-	claim   *formula.Expr
-	options Options
-	fixed   prover.Fixed
-	proof   *prover.Proof
+	proof     *prover.Proof
+	arguments int
 	// covers holds for the positions in the scope.
 	covers, value formula.Func
 }
 
-func newTheorem(game *guarded.Game, claim *formula.Expr, options Options, fixed prover.Fixed, proof *prover.Proof) *Theorem {
-	covers, value := formula.Num(1), claim
-	for i, number := range fixed {
-		covers = formula.Apply("&&", covers, formula.Apply("==", formula.Var(game.Arguments[i], i), formula.Num(number)))
+func (t *tester) theorem(claim *formula.Expr, proof *prover.Proof) *Theorem {
+	covers := cmp.Or(t.game.Valid, formula.Num(1))
+	for i, number := range t.fixedFor(claim) {
+		covers = formula.Apply("&&", formula.Apply("==", formula.Var(t.game.Arguments[i], i), formula.Num(number)), covers)
 	}
-	if game.Valid != nil {
-		covers = formula.Apply("&&", covers, game.Valid)
+	if !t.options.Grundy {
+		claim = formula.Apply("!=", claim, formula.Num(0))
 	}
-	if !options.Grundy {
-		value = formula.Apply("!=", claim, formula.Num(0))
-	}
-	return &Theorem{game: game, claim: claim, options: options, fixed: fixed, proof: proof, covers: covers.Compile(), value: value.Compile()}
+	return &Theorem{proof, len(t.game.Arguments), covers.Compile(), claim.Compile()}
 }
 
 // Value is 1 if the side to move wins and else 0, or the Grundy value. A position has all the game's arguments.
 // It is not covered if it is outside the scope, or if the formula overflows there.
 func (t *Theorem) Value(position []int64) (value int64, covered bool) {
-	if t.proof == nil || len(position) != len(t.game.Arguments) || slices.ContainsFunc(position, func(n int64) bool { return n < 0 }) {
+	if t.proof == nil || len(position) != t.arguments || slices.ContainsFunc(position, func(n int64) bool { return n < 0 }) {
 		return 0, false
 	}
 	inScope, err := t.covers(position)
@@ -49,41 +42,16 @@ func (t *Theorem) Value(position []int64) (value int64, covered bool) {
 		return 0, false
 	}
 	value, err = t.value(position)
-	if err != nil {
-		return 0, false
-	}
-	return value, true
+	return value, err == nil
 }
 
 // MovesTo returns one option with a value for each of the game's Moves that has any, however many options there are.
-// The value 0 asks for winning moves. An option is the arguments of each position that it leaves.
+// The value 0 asks for winning moves, and any other is a Grundy value. An option is the arguments of each position that it leaves.
 func (t *Theorem) MovesTo(ctx context.Context, position []int64, value int64) ([][]int64, error) {
 	if _, covered := t.Value(position); !covered {
-		return nil, errNotCovered
+		return nil, errors.New("the proved formula does not cover the position")
 	}
-	var options [][]int64
-	for move := range t.game.Moves {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		option, err := t.proof.Option(position, move, value)
-		if err != nil {
-			return nil, err
-		}
-		if option != nil {
-			options = append(options, option)
-		}
-	}
-	return options, nil
-}
-
-// MoveTo returns the first of MovesTo.
-func (t *Theorem) MoveTo(ctx context.Context, position []int64, value int64) (option []int64, found bool, err error) {
-	options, err := t.MovesTo(ctx, position, value)
-	if len(options) == 0 {
-		return nil, false, err
-	}
-	return options[0], true, nil
+	return t.proof.Options(ctx, position, value)
 }
 
 // Tip is a winning move for one case.
@@ -93,13 +61,13 @@ type Tip struct {
 }
 
 // Advice says how to win: where the side to move has a winning move, the first tip that applies gives one. That is proved too.
+// If the cases are too many, no tip has a When: one of their moves is then legal and leaves a lost position.
 // It is nil if a few tips cannot say it, or if the context ends first.
-func (t *Theorem) Advice(ctx context.Context) []Tip {
+func (t *Theorem) Advice(ctx context.Context) (tips []Tip) {
 	if t.proof == nil {
 		return nil
 	}
-	var tips []Tip
-	for _, tip := range prover.New(t.game, t.options.Grundy, t.options.bytes()).Advice(ctx, t.claim, t.fixed) {
+	for _, tip := range t.proof.Advice(ctx) {
 		tips = append(tips, Tip(tip))
 	}
 	return tips

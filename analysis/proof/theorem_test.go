@@ -60,7 +60,7 @@ func TestValueCoversOnlyItsScope(t *testing.T) {
 		if _, covered := theorem.Value(position); covered {
 			t.Errorf("%v is covered", position)
 		}
-		if _, _, err := theorem.MoveTo(t.Context(), position, 0); err == nil {
+		if _, err := theorem.MovesTo(t.Context(), position, 0); err == nil {
 			t.Errorf("%v has no error for its move", position)
 		}
 	}
@@ -91,7 +91,7 @@ func TestMovesToFindsEachValueThatAnOptionHas(t *testing.T) {
 				byValue[total] = append(byValue[total], fmt.Sprint(option))
 				return true
 			})
-			for value := range int64(4) {
+			for value := range map[bool]int64{false: 1, true: 4}[c.options.Grundy] {
 				options, err := theorem.MovesTo(t.Context(), position, value)
 				illegal := slices.ContainsFunc(options, func(option []int64) bool { return !slices.Contains(byValue[value], fmt.Sprint(option)) })
 				if err != nil || illegal || (len(options) > 0) != (len(byValue[value]) > 0) {
@@ -102,7 +102,7 @@ func TestMovesToFindsEachValueThatAnOptionHas(t *testing.T) {
 	}
 }
 
-func TestMoveToAmongATrillionOptions(t *testing.T) {
+func TestMovesToAmongATrillionOptions(t *testing.T) {
 	for _, test := range []struct {
 		claim
 		position []int64
@@ -116,8 +116,8 @@ func TestMoveToAmongATrillionOptions(t *testing.T) {
 		{claim{game: "take 1 to m", formula: "n % (m + 1)", options: grundy}, []int64{1e18 + 7, 1e12 - 1}, 9, []int64{1e18 - 1e12 + 9, 1e12 - 1}},
 		{claim{game: "take below k", formula: "n % 1000000", options: withK(1e6)}, []int64{1e18 + 7, 1e6}, 0, []int64{1e18, 1e6}},
 	} {
-		got, found, err := test.theorem(t).MoveTo(t.Context(), test.position, test.value)
-		if err != nil || found != (test.want != nil) || !slices.Equal(got, test.want) {
+		got, err := test.theorem(t).MovesTo(t.Context(), test.position, test.value)
+		if err != nil || !slices.Equal(slices.Concat(got...), test.want) {
 			t.Errorf("%v at %v: got %v, %v, want %v", test.claim, test.position, got, err, test.want)
 		}
 	}
@@ -139,6 +139,7 @@ func TestAdvice(t *testing.T) {
 	for want, c := range map[string]claim{
 		"[m m] if n > m, else [n n]": {game: "rook", formula: "n != m"},
 		"[n - 1 m] if m % 2 != 0, else [n m - 1] if n % 2 != 0, else [n - 1 m - 1]": {game: "king", formula: "n % 2 == 0 || m % 2 == 0"},
+		"[n - 1 m k], else [n m - 1 k], else [n - k m - k k]":                       {game: "36D", formula: wins36D},
 		"[n - n % (m + 1) m]":                 {game: "take 1 to m", formula: "n % (m + 1)", options: grundy},
 		"[n - 2] if n % 3 == 0, else [n - 1]": {game: "overshoot", formula: "n == 0 || n % 3 != 1"},
 		"":                                    {game: "take under half", formula: "(n & (n + 1)) != 0"},
@@ -149,10 +150,10 @@ func TestAdvice(t *testing.T) {
 	}
 }
 
-func BenchmarkMoveTo(b *testing.B) {
+func BenchmarkMovesTo(b *testing.B) {
 	theorem := claim{game: "rook", formula: "(n - 1) ^ (m - 1)", options: grundy}.theorem(b)
 	for b.Loop() {
-		_, _, _ = theorem.MoveTo(b.Context(), []int64{1e12, 987654321987}, 12345)
+		_, _ = theorem.MovesTo(b.Context(), []int64{1e12, 987654321987}, 12345)
 	}
 }
 

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -44,6 +47,7 @@ The status is one of:
   none       no formula was found, or the tested one could not be judged
 
 The exit code is 0 only for proved and observed, and only those give a solution.
+One that is found is for every k, since its input gives k.
 smt2 is the induction for Z3, which answers unsat to all of it if the formula is right.`,
 		Example: `  plyjudge formula
   plyjudge formula --piece knight --misere --yes Alice --no Bob -o knight.cpp
@@ -63,14 +67,17 @@ smt2 is the induction for Z3, which answers unsat to all of it if the formula is
 	f.answerFlags.register(command)
 	f.workFlags.register(command)
 	_ = command.RegisterFlagCompletionFunc("test", cobra.NoFileCompletions)
-	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formulaFormatNames(), cobra.ShellCompDirectiveNoFileComp))
+	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(slices.Sorted(maps.Values(formulaFormats)), cobra.ShellCompDirectiveNoFileComp))
 	return command
 }
 
 func (f *formulaFlags) run(command *cobra.Command, _ []string) error {
-	format, badFormat := formulaFormatOf(strings.ToLower(f.format), f.output)
-	answers, badAnswers := f.answers(command)
-	if err := cmp.Or(badFormat, badAnswers, f.validate()); err != nil {
+	f.format = cmp.Or(strings.ToLower(f.format), formulaFormats[strings.ToLower(filepath.Ext(f.output))], "text")
+	if !slices.Contains(slices.Collect(maps.Values(formulaFormats)), f.format) {
+		return usageError("--format is %q, but must be one of text, json, cpp, python, smt2", f.format)
+	}
+	answers, err := f.answers(command)
+	if err := cmp.Or(err, f.validate()); err != nil {
 		return err
 	}
 	asked, err := f.question(command)
@@ -83,16 +90,18 @@ func (f *formulaFlags) run(command *cobra.Command, _ []string) error {
 		if err != nil {
 			return usageError("--test: %w", err)
 		}
+	} else if f.format == "cpp" || f.format == "python" {
+		asked.Fixed = nil // since the input gives k
 	}
 	ctx, stop := interruptible(command.Context())
 	defer stop()
 	ctx, stop = withTimeout(ctx, f.timeout)
 	defer stop()
-	result := formulaResult{Question: asked, verdict: f.judge(ctx, command.ErrOrStderr(), asked, typed), answers: answers}
+	verdict := f.judge(ctx, command.ErrOrStderr(), asked, typed)
 	if errors.Is(context.Cause(ctx), errInterrupted) {
 		return errInterrupted
 	}
-	text, err := format.write(ctx, result)
+	text, err := f.write(ctx, asked, verdict, answers)
 	if err != nil {
 		return err
 	}
@@ -100,43 +109,34 @@ func (f *formulaFlags) run(command *cobra.Command, _ []string) error {
 		return err
 	}
 	// A solution or a script is seldom read, so any doubt about it is told too.
-	if !format.isReport && result.verdict.Status != proof.Proved {
-		command.PrintErrln("plyjudge: note:", asked.Sentence(result.verdict))
+	if f.format != "text" && f.format != "json" && verdict.Status != proof.Proved {
+		command.PrintErrln("plyjudge: note:", asked.Sentence(verdict))
 	}
-	if !question.Holds(result.verdict) {
+	if !question.Holds(verdict) {
 		return exitError(exitFailure)
 	}
 	return nil
 }
 
 func (f *formulaFlags) question(command *cobra.Command) (question.Question, error) {
-	asked, err := f.gameQuestion(command)
+	script, err := f.script.load(command, "yes", "no")
 	if err != nil {
-		return asked, err
+		return question.Question{}, err
+	}
+	asked, err := f.rules.Question()
+	if script != nil {
+		asked = script.Question()
 	}
 	if command.Flags().Changed("grundy") {
 		asked.Grundy = f.grundy
 	}
 	switch {
+	case err != nil:
+		return asked, argumentError{err}
 	case asked.Game == nil:
 		return asked, fmt.Errorf("no formula can be proved: %w", asked.NoGame)
 	case f.grundy && asked.Game.Misere:
 		return asked, usageError("--grundy: misère play has no Grundy values")
-	}
-	return asked, nil
-}
-
-func (f *formulaFlags) gameQuestion(command *cobra.Command) (question.Question, error) {
-	script, err := f.script.load(command, "yes", "no")
-	if err != nil {
-		return question.Question{}, err
-	}
-	if script != nil {
-		return script.Question(), nil
-	}
-	asked, err := f.rules.Question()
-	if err != nil {
-		return asked, argumentError{err}
 	}
 	return asked, nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -16,63 +15,42 @@ import (
 // adviceTime is how long the winning moves may keep a proved formula waiting.
 const adviceTime = 3 * time.Second
 
-// formulaResult is a question with its verdict.
-type formulaResult struct {
-	question.Question
-	verdict proof.Verdict
-	answers judge.Answers
-}
+// formulaFormats has each one by its files' suffix.
+var formulaFormats = map[string]string{".txt": "text", ".json": "json", ".cpp": "cpp", ".py": "python", ".smt2": "smt2"}
 
-type formulaFormat struct {
-	name, suffix string
-	isReport     bool // which states any verdict
-	write        func(context.Context, formulaResult) (string, error)
-}
-
-var formulaFormats = []formulaFormat{
-	{"text", ".txt", true, formulaText},
-	{"json", ".json", true, formulaJSON},
-	{"cpp", ".cpp", false, formulaSolution(question.CPP)},
-	{"python", ".py", false, formulaSolution(question.Python)},
-	{"smt2", ".smt2", false, formulaScript},
-}
-
-func formulaFormatNames() (names []string) {
-	for _, format := range formulaFormats {
-		names = append(names, format.name)
+// write gives a verdict in the format that is asked.
+func (f *formulaFlags) write(ctx context.Context, asked question.Question, verdict proof.Verdict, answers judge.Answers) (string, error) {
+	switch {
+	case f.format == "text":
+		return formulaText(ctx, asked, verdict), nil
+	case f.format == "json":
+		return formulaJSON(asked, verdict)
+	case f.format == "smt2" && verdict.Formula == nil:
+		return "", fmt.Errorf("no script is written. %s", asked.Sentence(verdict))
+	case f.format == "smt2":
+		return proof.Script(asked.Game, verdict.Formula, asked.Options())
+	case !question.Holds(verdict):
+		return "", fmt.Errorf("no solution is written. %s", asked.Sentence(verdict))
+	default:
+		return asked.Solution(verdict, question.Language(f.format), answers.Yes, answers.No)
 	}
-	return names
 }
 
-// formulaFormatOf goes by the output's suffix if there is no name.
-func formulaFormatOf(name, output string) (formulaFormat, error) {
-	for _, format := range formulaFormats {
-		if name == format.name || name == "" && strings.EqualFold(filepath.Ext(output), format.suffix) {
-			return format, nil
-		}
-	}
-	if name != "" {
-		return formulaFormat{}, usageError("--format is %q, but must be one of %s", name, strings.Join(formulaFormatNames(), ", "))
-	}
-	return formulaFormats[0], nil
-}
-
-func formulaText(ctx context.Context, r formulaResult) (string, error) {
-	var text strings.Builder
-	if r.verdict.Formula != nil {
-		lead := r.Claim()
-		if !question.Holds(r.verdict) {
-			lead = "The formula is"
-		}
-		fmt.Fprintf(&text, "%s\n  %s\n", lead, strings.ReplaceAll(r.verdict.Formula.String(), "; ", "\n  "))
-	}
-	fmt.Fprintln(&text, r.Sentence(r.verdict))
-	if r.verdict.Theorem != nil {
+func formulaText(ctx context.Context, asked question.Question, verdict proof.Verdict) string {
+	text := asked.Sentence(verdict) + "\n"
+	if verdict.Theorem != nil {
 		ctx, cancel := context.WithTimeout(ctx, adviceTime)
 		defer cancel()
-		text.WriteString(r.Advice(r.verdict.Theorem.Advice(ctx)))
+		text += asked.Advice(verdict.Theorem.Advice(ctx))
 	}
-	return text.String(), nil
+	if verdict.Formula == nil {
+		return text
+	}
+	lead := asked.Claim()
+	if !question.Holds(verdict) {
+		lead = "The formula is"
+	}
+	return lead + "\n  " + strings.ReplaceAll(verdict.Formula.String(), "; ", "\n  ") + "\n" + text
 }
 
 type jsonVerdict struct {
@@ -91,40 +69,24 @@ type jsonCounterexample struct {
 	Error    string           `json:"error,omitempty"`
 }
 
-func formulaJSON(_ context.Context, r formulaResult) (string, error) {
-	verdict := jsonVerdict{Grundy: r.Grundy, Status: r.verdict.Status, Scope: r.verdict.Scope, Reason: r.verdict.Reason}
-	if r.verdict.Formula != nil {
-		verdict.Formula = new(r.verdict.Formula.String())
+func formulaJSON(asked question.Question, verdict proof.Verdict) (string, error) {
+	object := jsonVerdict{Grundy: asked.Grundy, Status: verdict.Status, Scope: verdict.Scope, Reason: verdict.Reason}
+	if verdict.Formula != nil {
+		object.Formula = new(verdict.Formula.String())
 	}
-	if at := r.verdict.Counterexample; at != nil {
-		verdict.Counterexample = &jsonCounterexample{Position: map[string]int64{}, Right: at.Right, Said: &at.Said}
+	if at := verdict.Counterexample; at != nil {
+		object.Counterexample = &jsonCounterexample{Position: map[string]int64{}, Right: at.Right, Said: &at.Said}
 		for i, value := range at.Position {
-			verdict.Counterexample.Position[r.Arguments[i]] = value
+			object.Counterexample.Position[asked.Arguments[i]] = value
 		}
 		if at.Err != nil {
-			verdict.Counterexample.Said, verdict.Counterexample.Error = nil, at.Err.Error()
+			object.Counterexample.Said, object.Counterexample.Error = nil, at.Err.Error()
 		}
 	}
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	err := encoder.Encode(verdict)
+	err := encoder.Encode(object)
 	return text.String(), err
-}
-
-func formulaSolution(language question.Language) func(context.Context, formulaResult) (string, error) {
-	return func(_ context.Context, r formulaResult) (string, error) {
-		if !question.Holds(r.verdict) {
-			return "", fmt.Errorf("no solution is written. %s", r.Sentence(r.verdict))
-		}
-		return r.Solution(r.verdict, language, r.answers.Yes, r.answers.No)
-	}
-}
-
-func formulaScript(_ context.Context, r formulaResult) (string, error) {
-	if r.verdict.Formula == nil {
-		return "", fmt.Errorf("no script is written. %s", r.Sentence(r.verdict))
-	}
-	return proof.Script(r.Game, r.verdict.Formula, r.Options())
 }

@@ -26,7 +26,7 @@ func TestLanguagesOfFormulas(t *testing.T) {
 	const answers = ` --piece king --misere --yes 'é "??/' --no '%s\'`
 	for _, line := range []string{
 		"plyjudge formula -o a.cpp && plyjudge stress piece --flags='-Wall -Werror' -- a.cpp",
-		"plyjudge formula -o a.py && plyjudge stress piece -- a.py",
+		"plyjudge formula --k 5 -o a.py && plyjudge stress piece -- a.py",
 		"plyjudge formula -o a.cpp" + answers + " && plyjudge stress piece --tests . --flags='-Wall -Werror'" + answers + " -- a.cpp",
 		"plyjudge formula -o a.py" + answers + " && plyjudge stress piece --tests ." + answers + " -- a.py",
 		"plyjudge formula --rules game.star -o a.py && plyjudge stress --rules game.star -- a.py",

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/plyscope/plyscope/analysis/formula"
+	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof"
 )
 
@@ -44,6 +45,24 @@ func TestNoSolutionFromAWrongFormula(t *testing.T) {
 	for _, status := range []proof.Status{proof.Refuted, proof.None} {
 		if got, err := (Question{}).Solution(proof.Verdict{Formula: formula.Num(1), Status: status}, CPP, "", ""); err == nil {
 			t.Errorf("%s gives\n%s", status, got)
+		}
+	}
+}
+
+func TestSolutionStopsWhereItWouldBeWrong(t *testing.T) {
+	n, side := formula.Var("n", 0), formula.Var("side", 1)
+	flip := guarded.Move{To: []guarded.Destination{{n, formula.Apply("-", formula.Num(1), side)}}}
+	q := Question{Arguments: []string{"n", "side"}, Program: func(source Source) (string, error) { return source.Function, nil }}
+	q.Game = &guarded.Game{Arguments: q.Arguments, Moves: []guarded.Move{flip}}
+	for text, limit := range map[string]string{
+		"(n + n + n) ^ 5": "", "n % 1000 * (n % 77)": "", "11 * n": "100000000000000000", "n * n > 5": "1000000000", "min(n << 40, 1)": "1000000",
+	} {
+		typed, _ := q.Parse(text)
+		got, err := q.Solution(proof.Verdict{Formula: typed, Status: proof.Proved}, CPP, "", "")
+		_, asserted, _ := strings.Cut(got, "assert(n <= ")
+		asserted, _, _ = strings.Cut(asserted, ")")
+		if err != nil || asserted != limit || !strings.Contains(got, "assert(side <= 1);") {
+			t.Errorf("%v:\n%s", err, got)
 		}
 	}
 }

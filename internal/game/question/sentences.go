@@ -38,19 +38,25 @@ func (q Question) Advice(tips []proof.Tip) string {
 	if name == nil {
 		name = moveTo
 	}
-	switch len(tips) {
-	case 0:
+	var moves []string
+	for _, tip := range tips {
+		moves = append(moves, name(tip.To))
+	}
+	switch {
+	case len(tips) == 0:
 		return ""
-	case 1:
-		return "To win, " + name(tips[0].To) + ".\n"
+	case len(tips) == 1:
+		return "To win, " + moves[0] + ".\n"
+	case tips[0].When == nil:
+		return "To win, take the first of these moves that is legal and leaves a lost position:\n  " + strings.Join(moves, "\n  ") + "\n"
 	}
 	lines := []string{"To win, take the first case that applies:"}
-	for _, tip := range tips {
+	for i, tip := range tips {
 		when := "otherwise"
 		if tip.When != nil {
 			when = "if " + tip.When.String()
 		}
-		lines = append(lines, "  "+when+": "+name(tip.To))
+		lines = append(lines, "  "+when+": "+moves[i])
 	}
 	return strings.Join(lines, "\n") + "\n"
 }
@@ -91,6 +97,6 @@ func (q Question) fault(at *proof.Counterexample) string {
 	case at.Right != 0:
 		return "the first player wins there, but the formula is false"
 	default:
-		return "the first player loses there, but the formula is true"
+		return "the first player does not win there, but the formula is true"
 	}
 }

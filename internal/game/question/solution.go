@@ -3,6 +3,7 @@ package question
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,7 +33,8 @@ type Source struct {
 	Proved bool
 }
 
-var errNotRight = errors.New("a solution needs a formula that is proved or observed")
+// largestInput is the largest number that contests give.
+const largestInput = 1e18
 
 // Holds reports whether a formula is right as far as it was judged.
 func Holds(verdict proof.Verdict) bool {
@@ -42,9 +44,9 @@ func Holds(verdict proof.Verdict) bool {
 // Solution writes a program from a verdict, which a comment gives. Empty answers stand for + and -.
 func (q Question) Solution(verdict proof.Verdict, language Language, yes, no string) (string, error) {
 	if !Holds(verdict) {
-		return "", errNotRight
+		return "", errors.New("a solution needs a formula that is proved or observed")
 	}
-	function := q.function(verdict.Formula)
+	function := q.function(verdict.Formula, language)
 	source := Source{
 		Language: language, Function: function.CPP(), Name: function.Name, Proved: verdict.Status == proof.Proved,
 		Yes: language.quote(cmp.Or(yes, "+")), No: language.quote(cmp.Or(no, "-")),
@@ -60,31 +62,66 @@ func (q Question) Solution(verdict proof.Verdict, language Language, yes, no str
 	return heading + program, nil
 }
 
-// function stops on a position that the verdict does not speak of, where it would else give a wrong answer.
-func (q Question) function(body *formula.Expr) formula.Function {
+// function stops where it would else give a wrong answer: outside the verdict's scope, and where C++ could overflow.
+func (q Question) function(body *formula.Expr, language Language) formula.Function {
 	function := formula.Function{Name: "wins", Parameters: q.Arguments, Body: body, Numeric: q.Grundy}
 	if q.Grundy {
 		function.Name = "grundy"
 	}
 	if q.Game != nil {
-		function.Given = q.Game.Valid
+		function.Given, function.Asserted = q.Game.Valid, q.Game.Turns()
 	}
-	for _, argument := range q.variables() {
-		condition := formula.Apply(">=", argument, formula.Num(0))
+	limit := largestSafe(body)
+	for i, argument := range q.variables() {
+		condition, isUsed := formula.Apply(">=", argument, formula.Num(0)), slices.Contains(body.Variables(), i)
 		value, fixed := q.Fixed[argument.Name]
-		if fixed && (q.Game == nil || !uses(body, argument)) {
+		if fixed && (q.Game == nil || !isUsed) {
 			condition = formula.Apply("==", argument, formula.Num(value))
 		}
 		function.Asserted = append(function.Asserted, condition)
+		if language == CPP && isUsed && limit < largestInput {
+			function.Asserted = append(function.Asserted, formula.Apply("<=", argument, formula.Num(limit)))
+		}
 	}
 	return function
 }
 
-func uses(e, variable *formula.Expr) bool {
-	if e.Op == formula.Variable {
-		return e.Value == variable.Value
+// largestSafe is the largest power of ten up to which no arguments can make a formula overflow, or else 0.
+func largestSafe(e *formula.Expr) int64 {
+	limit := int64(largestInput)
+	overflows := func(part *formula.Expr) bool { return magnitude(part, float64(limit)) >= 9e18 }
+	for limit > 0 && slices.ContainsFunc(formula.Parts(e), overflows) {
+		limit /= 10
 	}
-	return slices.ContainsFunc(e.Args, func(arg *formula.Expr) bool { return uses(arg, variable) })
+	return limit
+}
+
+// magnitude bounds a formula's absolute value, given a bound on its variables.
+func magnitude(e *formula.Expr, variables float64) float64 {
+	var args []float64
+	for _, arg := range e.Args {
+		args = append(args, magnitude(arg, variables))
+	}
+	switch e.Op {
+	case formula.Number:
+		return math.Abs(float64(e.Value))
+	case formula.Variable:
+		return variables
+	case "+", "-":
+		return args[0] + args[1]
+	case "*":
+		return args[0] * args[1]
+	case "<<":
+		return args[0] * math.Exp2(min(args[1], 63))
+	case "%", "mod":
+		return args[1]
+	case "&", "|", "^":
+		return math.Exp2(math.Ceil(math.Log2(slices.Max(args) + 1)))
+	case "<", "<=", ">", ">=", "==", "!=", "!", "&&", "||":
+		return 1
+	default:
+		return slices.Max(args)
+	}
 }
 
 // quote takes printable text, for which Go's escapes are those of both languages.

@@ -30,8 +30,8 @@ func (m *Machine) Always() (Label, bool) { return m.labels[0], len(m.labels) == 
 // Has reports whether any numbers get an answer.
 func (m *Machine) Has(label Label) bool { return slices.Contains(m.labels, label) }
 
-// Labels lists the answers that some numbers get, in ascending order.
-func (m *Machine) Labels() []Label {
+// answers lists those that some numbers get, in ascending order.
+func (m *Machine) answers() []Label {
 	labels := slices.Compact(slices.Clone(m.labels))
 	slices.Sort(labels)
 	return slices.Compact(labels)

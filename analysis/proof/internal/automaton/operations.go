@@ -4,7 +4,7 @@ import "slices"
 
 // Map changes a machine's answers. It asks once about each.
 func (b *Builder) Map(m *Machine, change func(Label) Label) *Machine {
-	old := m.Labels()
+	old := m.answers()
 	changed := make([]Label, len(old))
 	for i, label := range old {
 		changed[i] = change(label)

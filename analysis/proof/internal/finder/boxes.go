@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
 )
 
@@ -27,12 +28,12 @@ const (
 
 var errNoPosition = errors.New("no small position is valid")
 
-func rolesOf(arguments int, options Options) []role {
-	roles := make([]role, arguments)
-	for _, i := range options.Parameters {
+func rolesOf(game *guarded.Game, values map[int]int64) []role {
+	roles := make([]role, len(game.Arguments))
+	for _, i := range game.Parameters() {
 		roles[i] = parameter
 	}
-	for i := range options.Fixed {
+	for i := range values {
 		roles[i] = fixed
 	}
 	return roles

@@ -7,16 +7,15 @@ package finder
 import (
 	"context"
 	"errors"
-	"iter"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
-// ErrNoPattern is why the guesses end, unless the game, the context or samples.ErrBudget ends them first.
-var ErrNoPattern = errors.New("no short formula fits")
+var errNoPattern = errors.New("no short formula fits")
 
 // Work is counted in looks at one term of one sample, which take about a nanosecond.
 const (
@@ -41,12 +40,10 @@ const (
 // Options is what is asked.
 type Options struct {
 	Grundy bool
-	// Parameters are the arguments that no move changes, and Fixed gives values to some of them.
-	Parameters []int
-	Fixed      map[int]int64
-	Bytes      int64
-	// Progress is told how many positions are about to be studied.
-	Progress func(positions int)
+	// Fixed gives values to some parameters, by their indexes.
+	Fixed    map[int]int64
+	Bytes    int64
+	Progress func(step string)
 }
 
 // Finder guesses for one game.
@@ -55,10 +52,9 @@ type Finder struct {
 	options Options
 	roles   []role
 	tables  []*samples.Table // each two to four times the last
-	studied int              // the index of the table that gave the last guess
+	studied int              // the index of the table that gave the last guesses
 	learnt  []sample
 	work    int64
-	err     error
 }
 
 type sample struct {
@@ -68,74 +64,40 @@ type sample struct {
 
 // New returns a finder that has done no work yet.
 func New(game *guarded.Game, options Options) *Finder {
-	return &Finder{game: game, options: options, roles: rolesOf(len(game.Arguments), options)}
+	return &Finder{game: game, options: options, roles: rolesOf(game, options.Fixed), studied: -1}
 }
-
-// Guesses yields a few formulas from each box, the shortest first. They fit it, the next one, and all that was learnt.
-func (f *Finder) Guesses(ctx context.Context) iter.Seq[[]*formula.Expr] {
-	return func(yield func([]*formula.Expr) bool) {
-		for index := range mostBoxes {
-			f.studied = index
-			var guesses []*formula.Expr
-			guesses, f.err = f.study(ctx)
-			if f.err != nil || !yield(guesses) {
-				return
-			}
-		}
-		f.err = ErrNoPattern
-	}
-}
-
-// Err says why the guesses ended.
-func (f *Finder) Err() error { return f.err }
 
 // Learn takes in the value of a position on which a guess was wrong.
 func (f *Finder) Learn(position []int64, value int64) {
 	f.learnt = append(f.learnt, sample{position, value})
 }
 
-// Confirm tries one of the last guesses on a box larger than any that chose it, and on more while those are cheap.
-// It returns the largest.
-func (f *Finder) Confirm(ctx context.Context, guess *formula.Expr) (box samples.Box, ok bool) {
-	if !fits(guess, slices.Values(f.learnt)) {
-		return box, false
+// Next studies one more box. It returns a few formulas or none, the shortest first, which fit it, the next one, and all
+// that was learnt. An error says why there are no more.
+func (f *Finder) Next(ctx context.Context) ([]*formula.Expr, error) {
+	f.studied++
+	if f.studied == mostBoxes {
+		return nil, errNoPattern
 	}
-	for index := f.studied + 2; ; index++ {
-		table, err := f.table(ctx, index)
-		if err != nil {
-			return box, ok
-		}
-		if !fits(guess, samplesOf(table)) {
-			return box, false
-		}
-		box, ok = table.Box, true
-		if index >= mostBoxes || box.Size() > mostSamples || f.isTooDearAfter(index) {
-			return box, ok
-		}
-	}
-}
-
-// study returns the guesses from one box that fit the next.
-func (f *Finder) study(ctx context.Context) ([]*formula.Expr, error) {
 	seen, err := f.table(ctx, f.studied)
 	if err != nil {
 		return nil, err
 	}
 	if f.isTooDearAfter(f.studied) {
-		return nil, ErrNoPattern
+		return nil, errNoPattern
 	}
 	all, err := f.collect(seen)
 	if err != nil {
 		return nil, err
 	}
-	f.options.Progress(len(all))
+	f.options.Progress("Looking for a pattern in " + words.Number(int64(len(all))) + " positions")
 	unseen, err := f.table(ctx, f.studied+1)
 	if err != nil {
 		return nil, err
 	}
-	words := newVocabulary(append(all, f.learnt...), len(all), seen.Box, f.options)
-	words.fill(ctx, f.game.Arguments, f.roles, unseen)
-	return f.guess(ctx, words, unseen)
+	terms := newVocabulary(append(all, f.learnt...), len(all), seen.Box, f.options)
+	terms.fill(ctx, f.game.Arguments, f.roles, unseen)
+	return f.guess(ctx, terms, unseen)
 }
 
 // isTooDearAfter reports whether the box after a solved one would take much of all the work.
@@ -148,10 +110,10 @@ func (f *Finder) isTooDearAfter(index int) bool {
 }
 
 func (f *Finder) collect(table *samples.Table) (all []sample, _ error) {
-	for s := range samplesOf(table) {
-		all = append(all, sample{slices.Clone(s.position), s.value})
+	for position, value := range table.All() {
+		all = append(all, sample{slices.Clone(position), value})
 		if len(all) > mostSamples {
-			return nil, ErrNoPattern
+			return nil, errNoPattern
 		}
 		if int64(len(all))*bytesPerSample > f.options.Bytes/2 {
 			return nil, samples.ErrBudget
@@ -160,15 +122,15 @@ func (f *Finder) collect(table *samples.Table) (all []sample, _ error) {
 	return all, nil
 }
 
-func (f *Finder) guess(ctx context.Context, words *vocabulary, unseen *samples.Table) (guesses []*formula.Expr, err error) {
-	cover := newCover(words, func(work int) error {
+func (f *Finder) guess(ctx context.Context, terms *vocabulary, unseen *samples.Table) (guesses []*formula.Expr, err error) {
+	cover := newCover(terms, func(work int) error {
 		f.work += int64(work)
 		if f.work > allWork {
 			return samples.ErrBudget
 		}
 		return ctx.Err()
 	})
-	length := min(longestGuess, max(firstLength+lengthPerBox*f.studied, len(words.samples)/samplesPerCharacter))
+	length := min(longestGuess, max(firstLength+lengthPerBox*f.studied, len(terms.samples)/samplesPerCharacter))
 	if f.isTooDearAfter(f.studied + 1) {
 		length = min(longestGuess, 3*length) // since this is the last chance
 	}
@@ -179,7 +141,7 @@ func (f *Finder) guess(ctx context.Context, words *vocabulary, unseen *samples.T
 			continue
 		}
 		guess := tidy(list.write(f.options.Grundy), f.game.Arguments)
-		if fits(guess, samplesOf(unseen)) {
+		if fits(guess, unseen) {
 			guesses = append(guesses, guess)
 			length = min(length, list.cost()*5/4) // since factoring may yet save that much
 		}
@@ -209,21 +171,10 @@ func (f *Finder) table(ctx context.Context, index int) (*samples.Table, error) {
 	return f.tables[index], nil
 }
 
-func samplesOf(table *samples.Table) iter.Seq[sample] {
-	return func(yield func(sample) bool) {
-		for position, value := range table.All() {
-			if !yield(sample{position, value}) {
-				return
-			}
-		}
-	}
-}
-
-func fits(guess *formula.Expr, all iter.Seq[sample]) bool {
+func fits(guess *formula.Expr, table *samples.Table) bool {
 	evaluate := guess.Compile()
-	for s := range all {
-		value, err := evaluate(s.position)
-		if err != nil || value != s.value {
+	for position, right := range table.All() {
+		if said, err := evaluate(position); err != nil || said != right {
 			return false
 		}
 	}

@@ -43,7 +43,7 @@ func lettered(e *formula.Expr, arguments []string) *formula.Expr {
 	names := map[string]string{}
 	var rename func(*formula.Expr) *formula.Expr
 	rename = func(e *formula.Expr) *formula.Expr {
-		result := withArgs(e, rename)
+		result := e.WithArgs(rename)
 		if e.Op == formula.Named {
 			text := result.Args[0].String()
 			names[text] = cmp.Or(names[text], letters[len(names)%len(letters)])
@@ -57,20 +57,15 @@ func lettered(e *formula.Expr, arguments []string) *formula.Expr {
 // repeated is the numbers that a formula works out more than once.
 func repeated(e *formula.Expr) (parts []*formula.Expr) {
 	counts := map[string]int{}
-	var visit func(*formula.Expr)
-	visit = func(e *formula.Expr) {
-		if slices.Contains([]string{"+", "-", "*", "/", "%", "^", "min", "max", "abs"}, e.Op) {
-			text := e.String()
+	for _, part := range formula.Parts(e) {
+		if slices.Contains([]string{"+", "-", "*", "/", "%", "^", "min", "max", "abs"}, part.Op) {
+			text := part.String()
 			counts[text]++
-			if counts[text] == 2 && (len(text) >= shortestPart || e.Op == "%") {
-				parts = append(parts, e)
+			if counts[text] == 2 && (len(text) >= shortestPart || part.Op == "%") {
+				parts = append(parts, part)
 			}
 		}
-		for _, arg := range e.Args {
-			visit(arg)
-		}
 	}
-	visit(e)
 	return parts
 }
 
@@ -78,13 +73,13 @@ func withName(e *formula.Expr, text string, named *formula.Expr) *formula.Expr {
 	if e.Op == named.Args[0].Op && e.String() == text {
 		return named
 	}
-	return withArgs(e, func(arg *formula.Expr) *formula.Expr { return withName(arg, text, named) })
+	return e.WithArgs(func(arg *formula.Expr) *formula.Expr { return withName(arg, text, named) })
 }
 
 // balanced writes n - m < -2 as n + 2 < m.
 func balanced(e *formula.Expr) *formula.Expr {
 	if !slices.Contains(comparisons, e.Op) || e.Args[0].Op != "-" {
-		return withArgs(e, balanced)
+		return e.WithArgs(balanced)
 	}
 	left, right, bound := e.Args[0].Args[0], e.Args[0].Args[1], e.Args[1].Value
 	switch {
@@ -94,12 +89,4 @@ func balanced(e *formula.Expr) *formula.Expr {
 		return formula.Apply(e.Op, plus(left, -bound), right)
 	}
 	return formula.Apply(e.Op, left, plus(right, bound))
-}
-
-func withArgs(e *formula.Expr, change func(*formula.Expr) *formula.Expr) *formula.Expr {
-	result := &formula.Expr{Op: e.Op, Value: e.Value, Name: e.Name}
-	for _, arg := range e.Args {
-		result.Args = append(result.Args, change(arg))
-	}
-	return result
 }

@@ -10,7 +10,7 @@ import (
 // too many states if the base is a large constant. Both go away when each unknown is written as base*quotient + remainder.
 // It returns k, which is a new unknown. If times is 0, k is pinned to the base: values are right only where it is Proper.
 func (s *Space) SetBase(times, plus int64) Unknown {
-	k := s.NewUnknown(false)
+	k := s.NewUnknown()
 	if times == 0 {
 		k.Proper = s.Apply("==", k.Value, s.Number(plus))
 	}
@@ -88,12 +88,4 @@ func (s *Space) timesBase(f, g form) (form, bool) {
 	high := automaton.Sum{Terms: slices.Clone(g.low.Terms)}.Times(bases)
 	low := g.low.Times(extra).Plus(automaton.Product(bases, g.low.Constant), *s.base)
 	return form{high, low, 1}.divided(g.over), true
-}
-
-// HoldsBases reports whether a value has a piece that holds a multiple of the base.
-func (s *Space) HoldsBases(v Value) bool {
-	return slices.ContainsFunc(v.Labels(), func(label automaton.Label) bool {
-		high, _ := s.split(s.pieces[label])
-		return len(high.Terms) > 0
-	})
 }

@@ -59,14 +59,13 @@ type fixture struct {
 
 func newFixture(build *automaton.Builder, times, plus int64) fixture {
 	f := fixture{Space: NewSpace(build)}
-	var k Unknown
-	if times != 0 || plus != 0 {
+	k := f.NewUnknown()
+	if times != 0 {
 		k = f.SetBase(times, plus)
+	} else if plus != 0 {
+		f.SetBase(0, plus)
 	}
-	if times == 0 {
-		k = f.NewUnknown(false)
-	}
-	f.unknowns = []Unknown{f.NewUnknown(true), f.NewUnknown(true), k}
+	f.unknowns = []Unknown{f.NewUnknown(), f.NewUnknown(), k}
 	f.values = []Value{f.unknowns[0].Value, f.unknowns[1].Value, k.Value}
 	return f
 }

@@ -16,12 +16,12 @@ type Unknown struct {
 	base                *automaton.Sum // nil if the remainder is all
 }
 
-// NewUnknown returns one that is written in the base, if that is asked and the space has one.
+// NewUnknown returns one that is written in the base, if the space has one.
 // Where the base is not positive, the remainder is all.
-func (s *Space) NewUnknown(inBase bool) Unknown {
+func (s *Space) NewUnknown() Unknown {
 	u := Unknown{remainder: s.newTrack(), Proper: s.Number(1)}
 	u.Value = s.piece(whole(automaton.Of(u.remainder)))
-	if !inBase || s.base == nil {
+	if s.base == nil {
 		return u
 	}
 	u.quotient, u.base = s.newTrack(), s.base

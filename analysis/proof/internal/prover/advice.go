@@ -30,34 +30,38 @@ type Tip struct {
 // guess is a condition, and on which of the examples it holds.
 type guess struct {
 	holds    *formula.Expr
-	examples *big.Int            // a bit for each
+	examples big.Int             // a bit for each
 	to       guarded.Destination // if the condition is that this move wins
 }
 
-// Advice returns tips of which the first that applies gives a winning move, wherever there is one. It is nil if it finds
-// no short list. The claim must have been proved.
-func (p *Prover) Advice(ctx context.Context, claim *formula.Expr, fixed Fixed) []Tip {
-	if len(Parts(plainly(claim))) > maxParts {
+// Advice returns tips of which the first that applies gives a winning move, wherever there is one.
+// Failing that, it returns moves of which one wins, or nil.
+func (p *Proof) Advice(ctx context.Context) (tips []Tip) {
+	claim := p.claim.Unnamed()
+	if len(formula.Parts(claim)) > maxParts {
 		return nil
 	}
-	var tips []Tip
-	_ = p.race(ctx, fixed, claim, func(m *model) { tips = m.advice(claim) }) // whatever stops it leaves no tips
+	// Whatever stops it leaves no tips.
+	_ = New(p.game, p.grundy, p.bytes).race(ctx, p.fixed, claim, func(m *model) {
+		won := m.And(m.canMove(), m.Of(claim, m.at.arguments))
+		tips = m.advice(won, casesOf(m.game, claim), winningMoves(m.game, claim))
+		if tips == nil {
+			tips = m.advice(won, winningMoves(m.game, claim), winningMoves(m.game, claim))
+			for i := range tips {
+				tips[i].When = nil
+			}
+		}
+	})
 	return tips
 }
 
-// advice fits tips to some examples, and adds a position on which they fail, until they are proved.
-func (m *model) advice(claim *formula.Expr) []Tip {
-	won := m.Number(0)
-	for _, move := range m.moves {
-		won = m.Any(won, m.Exists(move.legal, move.steps...))
-	}
-	won = m.And(won, m.Of(claim, m.at.arguments))
-	cases, moves := casesOf(m.game, claim), winningMoves(m.game, claim)
+// advice fits tips to some won positions, and adds one on which they fail, until they are proved.
+func (m *model) advice(won logic.Value, cases, moves []*guess) []Tip {
 	examples, count := m.someOf(won), 0
 	for range maxRounds {
 		learn(slices.Concat(cases, moves), examples, count)
 		count += len(examples)
-		tips, work := fit(cases, moves)
+		tips, work := fit(cases, moves, count)
 		if work == nil {
 			break
 		}
@@ -88,29 +92,30 @@ func (m *model) someOf(condition logic.Value) [][]int64 {
 }
 
 // learn notes on which of some more examples each guess holds.
-func learn(guesses []guess, examples [][]int64, known int) {
+func learn(guesses []*guess, examples [][]int64, known int) {
 	for _, g := range guesses {
 		holdsAt := g.holds.Compile()
 		for i, position := range examples {
 			if holds, err := holdsAt(position); holds != 0 && err == nil {
-				g.examples.SetBit(g.examples, known+i, 1)
+				g.examples.SetBit(&g.examples, known+i, 1)
 			}
 		}
 	}
 }
 
 // fit covers the examples greedily, and returns a formula for "the tips give a winning move", or nil.
-func fit(cases, moves []guess) (tips []Tip, work *formula.Expr) {
+func fit(cases, moves []*guess, examples int) (tips []Tip, work *formula.Expr) {
 	var wins []*formula.Expr
-	left := new(big.Int).Set(cases[0].examples)
+	left := new(big.Int).SetBit(new(big.Int), examples, 1)
+	left.Sub(left, big.NewInt(1))
 	for left.Sign() != 0 {
-		var bestCase, bestMove guess
+		var bestCase, bestMove *guess
 		var covered, lost big.Int
 		most := 0
 		for _, when := range cases {
-			covered.And(when.examples, left)
+			covered.And(&when.examples, left)
 			if count := ones(&covered); count > most {
-				at := slices.IndexFunc(moves, func(move guess) bool { return lost.AndNot(&covered, move.examples).Sign() == 0 })
+				at := slices.IndexFunc(moves, func(move *guess) bool { return lost.AndNot(&covered, &move.examples).Sign() == 0 })
 				if at >= 0 {
 					most, bestCase, bestMove = count, when, moves[at]
 				}
@@ -120,7 +125,7 @@ func fit(cases, moves []guess) (tips []Tip, work *formula.Expr) {
 			return nil, nil
 		}
 		tips, wins = append(tips, Tip{bestCase.holds, bestMove.to}), append(wins, bestMove.holds)
-		left.AndNot(left, bestCase.examples)
+		left.AndNot(left, &bestCase.examples)
 	}
 	last := len(tips) - 1
 	tips[last].When, work = nil, wins[last]

@@ -22,7 +22,7 @@ type base struct {
 func basesFor(game *guarded.Game, fixed Fixed, claim *formula.Expr) []base {
 	var bases []base
 	common, large := int64(0), int64(largeDivisor)
-	for _, part := range Parts(append(Formulas(game), claim)...) {
+	for _, part := range append(PartsOf(game), formula.Parts(claim)...) {
 		divisor := divisorOf(part)
 		if divisor == nil {
 			continue
@@ -67,7 +67,7 @@ func asBase(divisor *formula.Expr, game *guarded.Game, fixed Fixed) base {
 	for i, value := range fixed {
 		values[i] = value
 	}
-	free := slices.DeleteFunc(Variables(divisor), func(i int) bool { return fixed.has(i) })
+	free := slices.DeleteFunc(divisor.Variables(), func(i int) bool { return fixed.has(i) })
 	if len(free) > 1 || len(free) == 1 && !slices.Contains(game.Parameters(), free[0]) {
 		return base{}
 	}

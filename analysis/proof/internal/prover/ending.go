@@ -2,7 +2,6 @@ package prover
 
 import (
 	"errors"
-	"iter"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis/formula"
@@ -11,14 +10,12 @@ import (
 	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
 )
 
-var (
-	errRepeats = errors.New("a move can leave the position as it was, so the game need not end")
-	errNoRank  = errors.New("the game was not proved to end")
-)
+var errNoRank = errors.New("the game was not proved to end")
 
 const (
 	maxRanks    = 8
-	maxAttempts = 200  // of ranks, by automata
+	maxAttempts = 200 // of ranks, by automata
+	maxWeight   = 32
 	maxWeighted = 4000 // the weighted sums to think of
 )
 
@@ -42,15 +39,7 @@ func (m *model) ranks() []*formula.Expr {
 	d := &descent{model: m}
 	for _, move := range m.moves {
 		for part, to := range move.to {
-			goesOn := m.And(move.legal, m.Not(to.result))
-			stays := goesOn
-			for i, argument := range to.arguments {
-				stays = m.And(stays, m.Apply("==", argument, m.at.arguments[i]))
-			}
-			if stays.Has(logic.True) {
-				automaton.Abort(errRepeats)
-			}
-			d.open = append(d.open, transition{move, part, goesOn})
+			d.open = append(d.open, transition{move, part, m.And(move.legal, m.Not(to.result))})
 		}
 	}
 	var ranks []*formula.Expr
@@ -66,7 +55,7 @@ func (m *model) ranks() []*formula.Expr {
 // next finds a rank that no open move raises and some lowers, and closes those.
 func (d *descent) next() *formula.Expr {
 	d.risen = nil
-	for rank := range d.candidates() {
+	for rank := range d.candidates {
 		if d.attempts < maxAttempts && !d.ruledOut(rank) && d.closes(rank) {
 			return rank
 		}
@@ -95,7 +84,10 @@ func (d *descent) closes(rank *formula.Expr) bool {
 		after := d.Of(rank, t.move.to[t.part].arguments)
 		rises := d.And(t.condition, d.Apply(">", after, before))
 		if !never(rises) {
-			d.remember(t, rises)
+			position, numbers := d.witness(d.Doubt(rises))
+			if option, err := t.move.follow(position, numbers); err == nil {
+				d.risen = append(d.risen, [2][]int64{position, option[t.part*len(position):]})
+			}
 			return false
 		}
 		falls := d.And(t.condition, d.Apply("<", after, before))
@@ -108,90 +100,57 @@ func (d *descent) closes(rank *formula.Expr) bool {
 	return lowers
 }
 
-func (d *descent) remember(t transition, rises logic.Value) {
-	position, numbers := d.witness(d.Doubt(rises))
-	option, err := t.move.follow(position, numbers)
-	if err == nil {
-		d.risen = append(d.risen, [2][]int64{position, option[t.part*len(position):]})
-	}
-}
-
 // candidates yields ranks, the plainest first. None is negative where no argument is.
-func (d *descent) candidates() iter.Seq[*formula.Expr] {
-	all, moving := arguments(d.game), movingArguments(d.game)
-	plain := append([]*formula.Expr{total(moving)}, moving...)
+func (d *descent) candidates(yield func(*formula.Expr) bool) {
+	all, moving := arguments(d.game)
+	plain := moving
 	if len(moving) > 1 {
-		plain = append(plain, formula.Apply("max", moving...), formula.Apply("min", moving...), spread(moving))
-	}
-	bound := d.bound()
-	return func(yield func(*formula.Expr) bool) {
-		for _, rank := range plain {
-			if !yield(rank) {
-				return
-			}
+		var distances []*formula.Expr // whose sum falls when the arguments are evened out
+		for _, difference := range pairs("-", moving) {
+			distances = append(distances, formula.Apply("abs", difference))
 		}
-		for weights := range weightings(len(all)) {
-			if !yield(weighted(all, weights, bound)) {
+		extremes := []*formula.Expr{formula.Apply("max", moving...), formula.Apply("min", moving...), total(distances)}
+		plain = slices.Concat([]*formula.Expr{total(moving)}, moving, extremes)
+	}
+	for _, rank := range plain {
+		if !yield(rank) {
+			return
+		}
+	}
+	ceiling := d.ceiling()
+	for size := int64(1); size <= maxWeight; size++ {
+		box := samples.Box{Low: slices.Repeat([]int64{-size}, len(all)), High: slices.Repeat([]int64{size}, len(all))}
+		if box.Size() > maxWeighted {
+			return
+		}
+		for weights := range box.All() {
+			isNew := slices.Contains(weights, size) || slices.Contains(weights, -size)
+			if isNew && !yield(countdown(ceiling, all, weights)) {
 				return
 			}
 		}
 	}
 }
 
-// bound is a number that the arguments are unlikely to pass if they rise to a constant.
-func (d *descent) bound() int64 {
+// ceiling is a number that the arguments' sum is unlikely to pass if they rise to a constant.
+func (d *descent) ceiling() int64 {
 	var largest int64
-	for _, part := range Parts(Formulas(d.game)...) {
+	for _, part := range PartsOf(d.game) {
 		if part.Op == formula.Number {
 			largest = max(largest, part.Value, -part.Value)
 		}
 	}
 	count := int64(len(d.game.Arguments))
-	return min(largest, 1<<60/count) * count
+	return min(largest, 1<<60/max(1, count)) * count
 }
 
-// weightings yields lists of weights, by their greatest size.
-func weightings(count int) iter.Seq[[]int64] {
-	return func(yield func([]int64) bool) {
-		for size := int64(1); size <= 32; size++ {
-			box := samples.Box{Low: slices.Repeat([]int64{-size}, count), High: slices.Repeat([]int64{size}, count)}
-			if box.Size() > maxWeighted {
-				return
-			}
-			for weights := range box.All() {
-				// Negating the box's order brings the positive weights first.
-				negated := make([]int64, count)
-				var common int64
-				for i, weight := range weights {
-					negated[i], common = -weight, automaton.GCD(common, weight)
-				}
-				if common == 1 && max(slices.Max(weights), slices.Max(negated)) == size && !yield(negated) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// weighted is a weighted sum. One with a negative weight counts down from a bound, and stops at 0.
-func weighted(variables []*formula.Expr, weights []int64, bound int64) *formula.Expr {
-	var terms []multiple
+// countdown is a number less a weighted sum, but stops at 0.
+func countdown(from int64, variables []*formula.Expr, weights []int64) *formula.Expr {
+	terms := []*formula.Expr{formula.Num(from)}
 	for i, weight := range weights {
-		terms = append(terms, multiple{weight, variables[i]})
+		terms = append(terms, formula.Apply("*", formula.Num(-weight), variables[i]))
 	}
-	if slices.Min(weights) >= 0 {
-		return sumOf(terms)
-	}
-	return formula.Apply("max", sumOf(append([]multiple{{factor: bound}}, terms...)), formula.Num(0))
-}
-
-// spread adds up the distances between each two variables. It falls when they are evened out.
-func spread(variables []*formula.Expr) *formula.Expr {
-	var distances []*formula.Expr
-	for _, pair := range pairsOf(variables) {
-		distances = append(distances, formula.Apply("abs", formula.Apply("-", pair[0], pair[1])))
-	}
-	return total(distances)
+	return formula.Apply("max", total(terms), formula.Num(0))
 }
 
 func total(terms []*formula.Expr) *formula.Expr {

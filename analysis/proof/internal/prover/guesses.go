@@ -1,7 +1,6 @@
 package prover
 
 import (
-	"math/big"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
@@ -13,14 +12,21 @@ import (
 const maxComparisons, maxAmounts, maxResidues, maxMoves = 40, 48, 8, 300
 
 // casesOf lists "always", then some comparisons and their opposites, then pairs of those.
-func casesOf(game *guarded.Game, claim *formula.Expr) []guess {
+func casesOf(game *guarded.Game, claim *formula.Expr) (cases []*guess) {
 	opposites := map[string]string{"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
-	parts := Parts(plainly(claim))
-	for _, pair := range pairsOf(movingArguments(game)) {
-		parts = append(parts, formula.Apply(">", pair[0], pair[1]), formula.Apply("<", pair[0], pair[1]))
-	}
+	_, moving := arguments(game)
+	parts := slices.Concat(formula.Parts(claim), pairs(">", moving), pairs("<", moving))
 	for _, part := range parts {
-		parts = append(parts, casesFrom(part, movingArguments(game))...)
+		switch {
+		case part.Op == "%" && part.Args[1].Op == formula.Number && part.Args[1].Value <= maxResidues:
+			for residue := range part.Args[1].Value {
+				parts = append(parts, formula.Apply("==", part, formula.Num(residue)))
+			}
+		case part.Op == "^": // which heap can it lower?
+			for _, argument := range moving {
+				parts = append(parts, formula.Apply("<", formula.Apply("^", part, argument), argument))
+			}
+		}
 	}
 	var comparisons []*formula.Expr
 	for _, part := range parts {
@@ -29,37 +35,16 @@ func casesOf(game *guarded.Game, claim *formula.Expr) []guess {
 		}
 	}
 	comparisons = distinct(comparisons, maxComparisons)
-	conditions := append([]*formula.Expr{formula.Num(1)}, comparisons...)
-	for _, pair := range pairsOf(comparisons) {
-		conditions = append(conditions, formula.Apply("&&", pair[0], pair[1]))
-	}
-	var cases []guess
-	for _, condition := range conditions {
-		cases = append(cases, guess{holds: condition, examples: new(big.Int)})
-	}
-	return cases
-}
-
-// casesFrom lists the comparisons that a part suggests: each value of a remainder, and which heap an xor can lower.
-func casesFrom(part *formula.Expr, moving []*formula.Expr) []*formula.Expr {
-	var cases []*formula.Expr
-	switch {
-	case part.Op == "%" && part.Args[1].Op == formula.Number && part.Args[1].Value <= maxResidues:
-		for residue := range part.Args[1].Value {
-			cases = append(cases, formula.Apply("==", part, formula.Num(residue)))
-		}
-	case part.Op == "^":
-		for _, argument := range moving {
-			cases = append(cases, formula.Apply("<", formula.Apply("^", part, argument), argument))
-		}
+	for _, condition := range slices.Concat([]*formula.Expr{formula.Num(1)}, comparisons, pairs("&&", comparisons)) {
+		cases = append(cases, &guess{holds: condition})
 	}
 	return cases
 }
 
 // winningMoves says where each move wins. One with a choice is tried with some likely values of it.
-func winningMoves(game *guarded.Game, claim *formula.Expr) []guess {
-	all, amounts := arguments(game), likelyAmounts(game, claim)
-	var moves []guess
+func winningMoves(game *guarded.Game, claim *formula.Expr) (moves []*guess) {
+	all, moving := arguments(game)
+	amounts := likelyAmounts(moving, claim)
 	for _, rule := range game.Moves {
 		switch {
 		case len(rule.To) != 1 || len(moves) >= maxMoves:
@@ -74,10 +59,10 @@ func winningMoves(game *guarded.Game, claim *formula.Expr) []guess {
 	return moves
 }
 
-func winningMove(game *guarded.Game, claim *formula.Expr, rule guarded.Move, variables []*formula.Expr) guess {
+func winningMove(game *guarded.Game, claim *formula.Expr, rule guarded.Move, variables []*formula.Expr) *guess {
 	var to guarded.Destination
 	for _, e := range rule.To[0] {
-		to = append(to, collected(plainly(e.Substitute(variables...))))
+		to = append(to, simplified(e.Substitute(variables...).Unnamed()))
 	}
 	wins := formula.Apply("!", claim.Substitute(to...))
 	if game.Result != nil {
@@ -93,7 +78,7 @@ func winningMove(game *guarded.Game, claim *formula.Expr, rule guarded.Move, var
 	for _, choice := range rule.Choices {
 		wins = formula.Apply("&&", inRange(choice, variables[len(game.Arguments)]), wins)
 	}
-	return guess{holds: wins, examples: new(big.Int), to: to}
+	return &guess{holds: wins, to: to}
 }
 
 func inRange(choice guarded.Choice, value *formula.Expr) *formula.Expr {
@@ -104,10 +89,9 @@ func inRange(choice guarded.Choice, value *formula.Expr) *formula.Expr {
 }
 
 // likelyAmounts lists what a winning move may take or leave.
-func likelyAmounts(game *guarded.Game, claim *formula.Expr) []*formula.Expr {
-	moving := movingArguments(game)
+func likelyAmounts(moving []*formula.Expr, claim *formula.Expr) []*formula.Expr {
 	amounts := append([]*formula.Expr{formula.Num(0), formula.Num(1), formula.Num(2)}, moving...)
-	for _, part := range Parts(plainly(claim)) {
+	for _, part := range formula.Parts(claim) {
 		switch part.Op {
 		case "%", "mod":
 			amounts = append(amounts, part)
@@ -122,8 +106,42 @@ func likelyAmounts(game *guarded.Game, claim *formula.Expr) []*formula.Expr {
 	}
 	for _, amount := range slices.Clone(amounts) {
 		for _, argument := range moving {
-			amounts = append(amounts, collected(formula.Apply("-", argument, amount)))
+			amounts = append(amounts, simplified(formula.Apply("-", argument, amount)))
 		}
 	}
 	return distinct(amounts, maxAmounts)
+}
+
+// simplified writes n - 1 * (n - m) as m, and n - -2 * 1 as n + 2.
+func simplified(e *formula.Expr) *formula.Expr {
+	e = e.WithArgs(simplified)
+	if e.Op != "+" && e.Op != "-" && e.Op != "*" {
+		return e
+	}
+	left, right := e.Args[0], e.Args[1]
+	switch {
+	case e.Op == "*" && left.String() == "1":
+		return right
+	case e.Op == "*" && (left.String() == "0" || right.String() == "1"), e.Op != "*" && right.String() == "0":
+		return left
+	case e.Op == "-" && right.Op == formula.Number && right.Value < 0:
+		return formula.Apply("+", left, formula.Num(-right.Value))
+	case e.Op == "-" && left.String() == right.String():
+		return formula.Num(0)
+	case e.Op == "-" && right.Op == "-" && left.String() == right.Args[0].String():
+		return right.Args[1]
+	}
+	return e
+}
+
+// distinct returns the first few formulas that read differently.
+func distinct(formulas []*formula.Expr, most int) (kept []*formula.Expr) {
+	seen := map[string]bool{}
+	for _, e := range formulas {
+		if !seen[e.String()] && len(kept) < most {
+			seen[e.String()] = true
+			kept = append(kept, e)
+		}
+	}
+	return kept
 }

@@ -22,9 +22,8 @@ type induction struct {
 	// broken is True where the two differ, and has a gap where either is not known.
 	broken logic.Value
 
-	// For each move, leads holds where its option is lost, or has the Grundy value that value stands for.
+	// For each move, leads holds where its option is lost, or has the Grundy value that the model's value stands for.
 	leads []logic.Value
-	value logic.Unknown
 	// reached holds where the side to move wins, or has an option with that Grundy value.
 	reached logic.Value
 }
@@ -45,7 +44,6 @@ func (m *model) induction(claim *formula.Expr, grundy bool) *induction {
 
 // A position is won exactly if it has a lost option, or in misère play none at all.
 func (in *induction) compareOutcomes(said logic.Value) {
-	canMove := in.Number(0)
 	for _, move := range in.moves {
 		lost := in.Number(1)
 		switch {
@@ -57,12 +55,9 @@ func (in *induction) compareOutcomes(said logic.Value) {
 			automaton.Abort(errNoGrundy)
 		}
 		in.addLead(move, lost)
-		if in.game.Misere {
-			canMove = in.Any(canMove, in.Exists(move.legal, move.steps...))
-		}
 	}
 	if in.game.Misere {
-		in.reached = in.Any(in.reached, in.And(in.playing, in.Not(canMove)))
+		in.reached = in.Any(in.reached, in.And(in.playing, in.Not(in.canMove())))
 	}
 	in.reached = in.Any(in.reached, in.And(in.domain, in.is(in.at.result, int64(analysis.Win))))
 	in.broken = in.And(in.domain, in.Apply("!=", in.Truth(said), in.reached))
@@ -72,10 +67,6 @@ func (in *induction) compareOutcomes(said logic.Value) {
 func (in *induction) compareGrundyValues(said logic.Value) {
 	if !in.lastMoverWins {
 		automaton.Abort(errNoGrundy)
-	}
-	in.value = in.plainValue
-	if in.HoldsBases(said) {
-		in.value = in.baseValue
 	}
 	for _, move := range in.moves {
 		total := in.Number(0)
@@ -104,4 +95,10 @@ func (in *induction) addLead(move move, condition logic.Value) {
 // valueAt is the formula's value, or the true one where the game is over.
 func (in *induction) valueAt(p place) logic.Value {
 	return in.If(p.result, in.is(p.result, int64(analysis.Win)), in.Of(in.claim, p.arguments))
+}
+
+// winsAtOnce reports whether no position that a claim calls lost has a move. The induction then needs no ending.
+func (m *model) winsAtOnce(claim *formula.Expr) bool {
+	lost := m.Not(m.Of(claim, m.at.arguments))
+	return !m.game.Misere && never(m.And(m.canMove(), lost))
 }

@@ -37,7 +37,7 @@ func newLayout(space *logic.Space, arguments int, fixed Fixed, base base) layout
 	}
 	for i := range arguments {
 		if !fixed.has(i) && (base.times == 0 || i != base.parameter) {
-			l.unknowns = append(l.unknowns, argument{space.NewUnknown(true), i})
+			l.unknowns = append(l.unknowns, argument{space.NewUnknown(), i})
 		}
 	}
 	return l

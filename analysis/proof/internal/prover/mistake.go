@@ -2,11 +2,35 @@ package prover
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/proof/internal/automaton"
 	"github.com/plyscope/plyscope/analysis/proof/internal/logic"
 )
+
+// Mistake is a position on which a formula gives no value, or not the right one.
+type Mistake struct {
+	Position    []int64
+	Right, Said int64
+	Err         error
+}
+
+// MistakeAt returns nil if a claim gives a position its right value.
+func MistakeAt(position []int64, right int64, claim formula.Func, grundy bool) *Mistake {
+	said, err := claim(position)
+	switch {
+	case err != nil:
+		said = 0
+	case !grundy && said != 0:
+		said = 1
+	}
+	if err == nil && said == right {
+		return nil
+	}
+	return &Mistake{slices.Clone(position), right, said, err}
+}
 
 // mistake finds a position of least rank among those where the induction is not known to hold. The formula is right on
 // all that can follow it, so what the induction asks there is the true value.
@@ -20,12 +44,8 @@ func (in *induction) mistake(ranks []*formula.Expr) *Mistake {
 		suspects, _ = in.least(suspects, in.Of(rank, in.at.arguments))
 	}
 	position, _ := in.witness(suspects)
-	mistake := &Mistake{Position: position, Right: in.rightAt(position)}
-	said, err := in.claim.Compile()(position)
-	if !in.grundy && said != 0 {
-		said = 1
-	}
-	if err == nil && said == mistake.Right {
+	mistake := MistakeAt(position, in.rightAt(position), in.claim.Compile(), in.grundy)
+	if mistake == nil {
 		automaton.Abort(cmp.Or(logic.Gap(in.broken), errNotLinear))
 	}
 	return mistake
@@ -51,14 +71,15 @@ func (in *induction) rightAt(position []int64) int64 {
 	}
 }
 
-// suspect is the least value of the base's parameter at which the induction breaks, or else may break.
-func (in *induction) suspect() int64 {
+// suspect fixes the base's parameter too, to the least value at which the induction breaks, or else may break.
+func (in *induction) suspect() Fixed {
 	suspects := in.Where(in.broken, logic.True)
 	if never(suspects) {
 		suspects = in.Doubt(in.broken)
 	}
-	_, value := in.least(suspects, in.at.arguments[in.base.parameter])
-	return value
+	fixed := maps.Clone(in.fixed)
+	_, fixed[in.base.parameter] = in.least(suspects, in.at.arguments[in.base.parameter])
+	return fixed
 }
 
 // witness returns a small position where a condition holds, and all that is on the tracks there.

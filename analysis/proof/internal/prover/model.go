@@ -30,8 +30,8 @@ type model struct {
 	moves           []move
 	// lastMoverWins is set if the game has Grundy values.
 	lastMoverWins bool
-	// value stands for a Grundy value, plainly or in the base.
-	plainValue, baseValue logic.Unknown
+	// value stands for a Grundy value.
+	value logic.Unknown
 }
 
 // place is a position in terms of the unknowns.
@@ -49,7 +49,7 @@ type move struct {
 func newModel(build *automaton.Builder, game *guarded.Game, fixed Fixed, base base) *model {
 	m := &model{Space: logic.NewSpace(build), game: game}
 	m.layout = newLayout(m.Space, len(game.Arguments), fixed, base)
-	m.plainValue, m.baseValue = m.NewUnknown(false), m.NewUnknown(true)
+	m.value = m.NewUnknown()
 	m.domain = m.frame
 	arguments := make([]logic.Value, len(game.Arguments))
 	for i, value := range fixed {
@@ -60,7 +60,7 @@ func newModel(build *automaton.Builder, game *guarded.Game, fixed Fixed, base ba
 		arguments[u.index] = u.Value
 		m.domain = m.And(m.domain, u.Proper)
 	}
-	m.domain = known(m.And(m.domain, m.or(game.Valid, 1, arguments)))
+	m.domain = known(m.And(m.domain, m.optional(game.Valid, 1, arguments)))
 	if never(m.domain) {
 		automaton.Abort(errNoPosition)
 	}
@@ -80,7 +80,7 @@ func (m *model) newMove(rule guarded.Move) move {
 	result := move{path: path{rule: rule}, legal: m.playing}
 	variables := slices.Clone(m.at.arguments)
 	for _, choice := range rule.Choices {
-		steps := m.NewUnknown(true)
+		steps := m.NewUnknown()
 		value := m.Apply("+", m.Of(choice.From, variables), m.Apply("*", m.Number(choice.Step), steps.Value))
 		short := "<"
 		if choice.Step < 0 {
@@ -91,7 +91,7 @@ func (m *model) newMove(rule guarded.Move) move {
 		result.steps = append(result.steps, steps)
 		variables = append(variables, value)
 	}
-	result.legal = m.And(result.legal, m.or(rule.Guard, 1, variables))
+	result.legal = m.And(result.legal, m.optional(rule.Guard, 1, variables))
 	destinations := make([][]logic.Value, len(rule.To))
 	for i, destination := range rule.To {
 		for _, e := range destination {
@@ -101,7 +101,7 @@ func (m *model) newMove(rule guarded.Move) move {
 		}
 	}
 	for _, arguments := range destinations {
-		result.legal = m.And(result.legal, m.or(m.game.Valid, 1, arguments))
+		result.legal = m.And(result.legal, m.optional(m.game.Valid, 1, arguments))
 	}
 	result.legal = known(result.legal)
 	for _, arguments := range destinations {
@@ -112,7 +112,7 @@ func (m *model) newMove(rule guarded.Move) move {
 
 // reach checks a place that is reached under some condition: either the game is won or lost there, or a formula speaks of it.
 func (m *model) reach(condition logic.Value, arguments []logic.Value) place {
-	result := m.or(m.game.Result, 0, arguments)
+	result := m.optional(m.game.Result, 0, arguments)
 	can := func(conditions ...logic.Value) bool { return !never(known(m.And(condition, conditions...))) }
 	won := m.is(result, int64(analysis.Win))
 	if can(result, m.Not(won), m.Not(m.is(result, int64(analysis.Loss)))) {
@@ -127,8 +127,16 @@ func (m *model) reach(condition logic.Value, arguments []logic.Value) place {
 	return place{arguments, result}
 }
 
-// or is a formula's value, or a number if the formula is nil.
-func (m *model) or(e *formula.Expr, otherwise int64, variables []logic.Value) logic.Value {
+func (m *model) canMove() logic.Value {
+	can := m.Number(0)
+	for _, move := range m.moves {
+		can = m.Any(can, m.Exists(move.legal, move.steps...))
+	}
+	return can
+}
+
+// optional is a formula's value, or a number if the formula is nil.
+func (m *model) optional(e *formula.Expr, otherwise int64, variables []logic.Value) logic.Value {
 	if e == nil {
 		return m.Number(otherwise)
 	}

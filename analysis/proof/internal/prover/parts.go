@@ -7,38 +7,8 @@ import (
 	"github.com/plyscope/plyscope/analysis/guarded"
 )
 
-// Parts lists all that some formulas are made of, each after its own parts. A nil formula has none.
-func Parts(formulas ...*formula.Expr) []*formula.Expr {
-	var parts []*formula.Expr
-	seen := map[*formula.Expr]bool{nil: true}
-	var visit func([]*formula.Expr)
-	visit = func(list []*formula.Expr) {
-		for _, e := range list {
-			if !seen[e] {
-				seen[e] = true
-				visit(e.Args)
-				parts = append(parts, e)
-			}
-		}
-	}
-	visit(formulas)
-	return parts
-}
-
-// Variables lists the indexes of those that a formula names, in ascending order.
-func Variables(e *formula.Expr) []int {
-	var indexes []int
-	for _, part := range Parts(e) {
-		if part.Op == formula.Variable {
-			indexes = append(indexes, int(part.Value))
-		}
-	}
-	slices.Sort(indexes)
-	return slices.Compact(indexes)
-}
-
-// Formulas lists those that state a game. Some may be nil.
-func Formulas(game *guarded.Game) []*formula.Expr {
+// PartsOf lists all that a game's formulas are made of.
+func PartsOf(game *guarded.Game) []*formula.Expr {
 	formulas := []*formula.Expr{game.Valid, game.Result}
 	for _, move := range game.Moves {
 		for _, choice := range move.Choices {
@@ -47,18 +17,26 @@ func Formulas(game *guarded.Game) []*formula.Expr {
 		formulas = append(formulas, move.Guard)
 		formulas = append(formulas, slices.Concat(move.To...)...)
 	}
-	return formulas
+	return formula.Parts(formulas...)
 }
 
-func arguments(game *guarded.Game) []*formula.Expr {
-	var variables []*formula.Expr
+// arguments lists a game's, and those of them that are no parameters.
+func arguments(game *guarded.Game) (all, moving []*formula.Expr) {
 	for i, name := range game.Arguments {
-		variables = append(variables, formula.Var(name, i))
+		all = append(all, formula.Var(name, i))
+		if !slices.Contains(game.Parameters(), i) {
+			moving = append(moving, all[i])
+		}
 	}
-	return variables
+	return all, moving
 }
 
-func movingArguments(game *guarded.Game) []*formula.Expr {
-	parameters := game.Parameters()
-	return slices.DeleteFunc(arguments(game), func(e *formula.Expr) bool { return slices.Contains(parameters, int(e.Value)) })
+// pairs applies an operator to each two of some formulas.
+func pairs(op string, formulas []*formula.Expr) (applied []*formula.Expr) {
+	for i, first := range formulas {
+		for _, second := range formulas[i+1:] {
+			applied = append(applied, formula.Apply(op, first, second))
+		}
+	}
+	return applied
 }

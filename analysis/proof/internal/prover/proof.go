@@ -1,54 +1,52 @@
 package prover
 
 import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/plyscope/plyscope/analysis/formula"
+	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof/internal/logic"
 )
 
 // Proof keeps the automata that tell which options have which values. It is immutable.
 type Proof struct {
-	layout layout
-	value  *logic.Unknown // for Grundy values
-	moves  []provedMove
+	layout
+	game   *guarded.Game
+	claim  *formula.Expr
+	grundy bool
+	bytes  int // that its prover had
+	value  logic.Unknown
+	paths  []path
+	leads  []logic.Value
 }
 
-type provedMove struct {
-	path
-	// leads holds where the option is lost, or has the Grundy value. toWon is set only for outcomes.
-	leads, toWon logic.Value
-}
-
-func (in *induction) proof() *Proof {
-	p := &Proof{layout: in.layout}
-	if in.grundy {
-		value := in.value
-		p.value = &value
-	}
-	for i, move := range in.moves {
-		proved := provedMove{path: move.path, leads: in.leads[i]}
-		if !in.grundy {
-			proved.toWon = in.And(move.legal, in.Not(proved.leads))
-		}
-		p.moves = append(p.moves, proved)
+func (in *induction) proof(bytes int) *Proof {
+	p := &Proof{layout: in.layout, game: in.game, claim: in.claim, grundy: in.grundy, bytes: bytes, value: in.value, leads: in.leads}
+	for _, move := range in.moves {
+		p.paths = append(p.paths, move.path)
 	}
 	return p
 }
 
-// Option returns one that a move, given by its index, has with a value. It is nil if there is none.
-// The position must be one that the formula speaks of.
-func (p *Proof) Option(position []int64, move int, value int64) ([]int64, error) {
-	given, m := p.layout.write(position), p.moves[move]
-	leads := m.leads
-	switch {
-	case value < 0 || value > 1 && p.value == nil:
-		return nil, nil
-	case p.value != nil:
-		p.value.Write(value, given)
-	case value == 1:
-		leads = m.toWon
+// Options returns one with a value for each move that has any. The position must be one that the formula speaks of.
+func (p *Proof) Options(ctx context.Context, position []int64, value int64) (options [][]int64, _ error) {
+	if value < 0 || value > 0 && !p.grundy {
+		return nil, errors.New("the proved formula does not give such a Grundy value")
 	}
-	numbers, found := leads.Find(logic.True, given)
-	if !found {
-		return nil, nil
+	given := p.write(position)
+	p.value.Write(value, given)
+	for i, leads := range p.leads {
+		numbers, found := leads.Find(logic.True, given)
+		if !found {
+			continue
+		}
+		option, err := p.paths[i].follow(position, numbers)
+		if err != nil || ctx.Err() != nil {
+			return nil, cmp.Or(err, ctx.Err())
+		}
+		options = append(options, option)
 	}
-	return m.follow(position, numbers)
+	return options, nil
 }

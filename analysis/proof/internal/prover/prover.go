@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"slices"
 
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/guarded"
@@ -35,118 +34,62 @@ func (f Fixed) has(parameter int) bool {
 	return ok
 }
 
-func (f Fixed) with(parameter int, value int64) Fixed {
-	more := Fixed{parameter: value}
-	maps.Copy(more, f)
-	return more
-}
-
 // Prover judges formulas for one game, and keeps what they share. It is for one goroutine.
 type Prover struct {
 	game   *guarded.Game
 	grundy bool
 	build  *automaton.Builder
 	models map[string]*model
-	ranks  map[string]ending
-}
-
-type ending struct {
-	ranks []*formula.Expr
-	err   error
 }
 
 // New returns a prover of formulas for the Grundy value, or else for "the side to move wins".
 func New(game *guarded.Game, grundy bool, bytes int) *Prover {
 	build := &automaton.Builder{Limit: bytes / shares}
-	return &Prover{game: game, grundy: grundy, build: build, models: map[string]*model{}, ranks: map[string]ending{}}
-}
-
-// Mistake is a position on which a formula gives no value, or not the right one.
-type Mistake struct {
-	Position []int64
-	Right    int64
+	return &Prover{game: game, grundy: grundy, build: build, models: map[string]*model{}}
 }
 
 // Decide returns a proof or a mistake, or else says why it has neither.
-func (p *Prover) Decide(ctx context.Context, claim *formula.Expr, fixed Fixed) (*Proof, *Mistake, error) {
-	ranks, err := p.Ranks(ctx, fixed)
-	if errors.Is(err, errRepeats) || errors.Is(err, errNoRank) {
-		if proof := p.proveWithoutEnding(ctx, claim, fixed); proof != nil {
-			return proof, nil, nil
-		}
+func (p *Prover) Decide(ctx context.Context, claim *formula.Expr, fixed Fixed) (proof *Proof, mistake *Mistake, _ error) {
+	ranks, endless := p.Ranks(ctx, fixed)
+	if endless != nil && !errors.Is(endless, errNoRank) {
+		return nil, nil, endless
 	}
-	if err != nil {
-		return nil, nil, err
-	}
-	var proof *Proof
-	var mistake *Mistake
 	var suspects []Fixed
-	err = p.race(ctx, fixed, claim, func(m *model) {
+	err := p.race(ctx, fixed, claim, func(m *model) {
+		if endless != nil && (p.grundy || !m.winsAtOnce(claim)) {
+			return
+		}
 		induction := m.induction(claim, p.grundy)
 		switch {
 		case never(induction.broken):
-			proof = induction.proof()
+			proof = induction.proof(p.build.Limit * shares)
+		case endless != nil: // no mistake can be placed without ranks
 		case m.base.times == 0:
 			mistake = induction.mistake(ranks)
 		default:
 			// Ranks can be compared only once the base is a number.
-			suspects = append(suspects, fixed.with(m.base.parameter, induction.suspect()))
+			suspects = append(suspects, induction.suspect())
 			if !induction.broken.Has(logic.True) {
 				automaton.Abort(errNotLinear) // so that the other bases go on
 			}
 		}
 	})
+	for _, suspect := range suspects {
+		if proof == nil && mistake == nil {
+			_, mistake, _ = p.Decide(ctx, claim, suspect)
+		}
+	}
 	if proof != nil || mistake != nil {
 		return proof, mistake, nil
 	}
-	for _, suspect := range append(suspects, p.smallCases(claim, fixed)...) {
-		if _, mistake, _ := p.Decide(ctx, claim, suspect); mistake != nil {
-			return nil, mistake, nil
-		}
-	}
-	return nil, nil, cmp.Or(ctx.Err(), err, errNotLinear)
-}
-
-// proveWithoutEnding needs no ranks, if each win takes one move. It returns nil unless that and the induction hold.
-func (p *Prover) proveWithoutEnding(ctx context.Context, claim *formula.Expr, fixed Fixed) (proof *Proof) {
-	if p.grundy || p.game.Misere {
-		return nil
-	}
-	_ = p.race(ctx, fixed, claim, func(m *model) { // the caller has a better reason for any failure
-		lost := m.Not(m.Of(claim, m.at.arguments))
-		if slices.ContainsFunc(m.moves, func(move move) bool { return !never(m.And(move.legal, lost)) }) {
-			return
-		}
-		if induction := m.induction(claim, false); never(induction.broken) {
-			proof = induction.proof()
-		}
-	})
-	return proof
-}
-
-// smallCases fixes one more parameter that a claim names. What cannot be judged for all its values may still fail for one.
-func (p *Prover) smallCases(claim *formula.Expr, fixed Fixed) []Fixed {
-	for _, i := range p.game.Parameters() {
-		if !fixed.has(i) && slices.Contains(Variables(claim), i) {
-			return []Fixed{fixed.with(i, 1), fixed.with(i, 2), fixed.with(i, 3)}
-		}
-	}
-	return nil
+	return nil, nil, cmp.Or(ctx.Err(), endless, err, errNotLinear)
 }
 
 // Ranks proves that the game ends. With each move that does not end it, the first of the ranks that changes falls.
 // None is ever negative.
-func (p *Prover) Ranks(ctx context.Context, fixed Fixed) ([]*formula.Expr, error) {
-	key := fmt.Sprint(fixed)
-	if known, ok := p.ranks[key]; ok {
-		return known.ranks, known.err
-	}
-	var found ending
-	found.err = p.race(ctx, fixed, nil, func(m *model) { found.ranks = m.ranks() })
-	if ctx.Err() == nil {
-		p.ranks[key] = found
-	}
-	return found.ranks, found.err
+func (p *Prover) Ranks(ctx context.Context, fixed Fixed) (ranks []*formula.Expr, _ error) {
+	err := p.race(ctx, fixed, nil, func(m *model) { ranks = m.ranks() })
+	return ranks, err
 }
 
 // race does some work on a model in each base that suits a claim, until it is done on one. Which is quickest is hard to

@@ -1,33 +1,36 @@
 package smt
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/plyscope/plyscope/analysis/formula"
-	"github.com/plyscope/plyscope/analysis/proof/internal/prover"
 )
 
 var errBitwise = errors.New("the integers of SMT-LIB have no ^, | or &, and its bit vectors would prove nothing of all sizes")
 
-// terms writes formulas in SMT-LIB, and keeps the first reason why it could not.
+// terms writes formulas in SMT-LIB, and keeps a reason why it could not.
 type terms struct{ err error }
 
-// definitions has the operators that SMT-LIB lacks. Its own div and mod leave a remainder that is never negative.
-var definitions = map[string]struct{ name, body string }{
-	"min": {"least-of", "(ite (< a b) a b)"},
-	"max": {"greatest-of", "(ite (< a b) b a)"},
-	"/":   {"cpp-div", "(ite (>= a 0) (div a b) (- (div (- a) b)))"},
-	"%":   {"cpp-mod", "(ite (>= a 0) (mod a b) (- (mod (- a) b)))"},
-	"//":  {"python-div", "(ite (> b 0) (div a b) (div (- a) (- b)))"},
-	"mod": {"python-mod", "(ite (> b 0) (mod a b) (- (mod (- a) (- b))))"},
-}
+// operators defines those that SMT-LIB lacks. Its own div and mod leave a remainder that is never negative.
+const operators = `(define-fun least-of ((a Int) (b Int)) Int (ite (< a b) a b))
+(define-fun greatest-of ((a Int) (b Int)) Int (ite (< a b) b a))
+(define-fun cpp-div ((a Int) (b Int)) Int (ite (>= a 0) (div a b) (- (div (- a) b))))
+(define-fun cpp-mod ((a Int) (b Int)) Int (ite (>= a 0) (mod a b) (- (mod (- a) b))))
+(define-fun python-div ((a Int) (b Int)) Int (ite (> b 0) (div a b) (div (- a) (- b))))
+(define-fun python-mod ((a Int) (b Int)) Int (ite (> b 0) (mod a b) (- (mod (- a) (- b)))))
+`
 
-// conditions has the operators that give a Bool.
-var conditions = map[string]string{"&&": "and", "||": "or", "!": "not", "==": "=", "!=": "distinct", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
+// The names of the operators that give an Int, and of those that give a Bool.
+var (
+	arithmetic = map[string]string{
+		"+": "+", "-": "-", "*": "*", "min": "least-of", "max": "greatest-of", "/": "cpp-div", "%": "cpp-mod", "//": "python-div", "mod": "python-mod",
+	}
+	conditions = map[string]string{"&&": "and", "||": "or", "!": "not", "==": "=", "!=": "distinct", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
+)
 
 // call applies a function. One of no arguments is a constant.
 func call(function string, args ...string) string {
@@ -37,24 +40,17 @@ func call(function string, args ...string) string {
 	return "(" + function + " " + strings.Join(args, " ") + ")"
 }
 
-func and(parts ...string) string { return joined("and", "true", parts) }
+func and(parts ...string) string {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "true" })
+	if len(parts) > 1 {
+		return call("and", parts...)
+	}
+	return append(parts, "true")[0]
+}
 
-func or(parts ...string) string { return joined("or", "false", parts) }
+func or(a, b string) string { return call("or", a, b) }
 
 func not(part string) string { return call("not", part) }
-
-func joined(op, neutral string, parts []string) string {
-	var kept []string
-	for _, part := range parts {
-		if part != neutral {
-			kept = append(kept, part)
-		}
-	}
-	if len(kept) > 1 {
-		return call(op, kept...)
-	}
-	return append(kept, neutral)[0]
-}
 
 func numeral(value int64) string {
 	digits, negative := strings.CutPrefix(strconv.FormatInt(value, 10), "-")
@@ -96,73 +92,45 @@ func (t *terms) number(e *formula.Expr, variables []string) string {
 	case conditions[e.Op] != "":
 		return call("ite", t.condition(e, variables), "1", "0")
 	}
-	args := each(t.number, e.Args, variables)
-	switch e.Op {
-	case "+", "-", "*", "abs":
-		return call(e.Op, args...)
-	case "<<", ">>":
-		return t.shift(e, args[0])
-	case "&", "|", "^":
-		mask, constant := constantOf(e.Args[1])
-		if e.Op == "&" && constant && mask >= 0 && mask&(mask+1) == 0 {
-			return call("mod", args[0], strconv.FormatUint(uint64(mask)+1, 10))
+	args, last := each(t.number, e.Args, variables), constantOf(e.Args[len(e.Args)-1])
+	isShort := 0 < last && last < 63
+	switch {
+	case arithmetic[e.Op] != "":
+		for _, next := range args[1:] {
+			args[0] = call(arithmetic[e.Op], args[0], next)
 		}
-		return t.refuse(errBitwise)
+		return args[0]
+	case e.Op == "abs":
+		return call("abs", args...)
+	case e.Op == "<<" && isShort:
+		return call("*", args[0], numeral(1<<last))
+	case e.Op == ">>" && isShort:
+		return call("div", args[0], numeral(1<<last))
+	case e.Op == "&" && last > 0 && last+1 > 0 && last&(last+1) == 0:
+		return call("mod", args[0], numeral(last+1))
+	case e.Op == "&" || e.Op == "|" || e.Op == "^":
+		t.err = errBitwise
+	default:
+		t.err = fmt.Errorf("SMT-LIB has no %s for these numbers", e.Op)
 	}
-	defined, ok := definitions[e.Op]
-	if !ok {
-		return t.refuse(fmt.Errorf("SMT-LIB has no %s", e.Op))
-	}
-	result := args[0]
-	for _, next := range args[1:] {
-		result = call(defined.name, result, next)
-	}
-	return result
-}
-
-func (t *terms) shift(e *formula.Expr, shifted string) string {
-	bits, constant := constantOf(e.Args[1])
-	if !constant || bits < 0 || bits > 63 {
-		return t.refuse(errors.New("SMT-LIB can shift only by a number from 0 to 63"))
-	}
-	power := strconv.FormatUint(1<<bits, 10)
-	if e.Op == "<<" {
-		return call("*", shifted, power)
-	}
-	return call("div", shifted, power)
+	return "0"
 }
 
 // defined holds where a formula does not divide by zero. What is not evaluated does not count.
 func (t *terms) defined(e *formula.Expr, variables []string) string {
-	if e == nil {
-		return "true"
-	}
 	parts := each(t.defined, e.Args, variables)
-	provided := func(holds bool, part string) string {
-		first := t.condition(e.Args[0], variables)
-		switch {
-		case part == "true":
-			return part
-		case holds:
-			return call("=>", first, part)
-		default:
-			return or(first, part)
-		}
-	}
 	switch {
+	case !slices.ContainsFunc(formula.Parts(e), mayDivideByZero):
 	case e.Op == formula.Choice:
-		return and(parts[0], provided(true, parts[1]), provided(false, parts[2]))
-	case e.Op == "&&" || e.Op == "||":
-		return and(parts[0], provided(e.Op == "&&", parts[1]))
+		return and(parts[0], call("ite", t.condition(e.Args[0], variables), parts[1], parts[2]))
+	case e.Op == "&&":
+		return and(parts[0], call("=>", t.condition(e.Args[0], variables), parts[1]))
+	case e.Op == "||":
+		return and(parts[0], or(t.condition(e.Args[0], variables), parts[1]))
 	case mayDivideByZero(e):
 		parts = append(parts, t.condition(e.Args[1], variables))
 	}
 	return and(parts...)
-}
-
-func (t *terms) refuse(cause error) string {
-	t.err = cmp.Or(t.err, cause)
-	return "0"
 }
 
 func each(write func(*formula.Expr, []string) string, formulas []*formula.Expr, variables []string) []string {
@@ -177,22 +145,16 @@ func divides(e *formula.Expr) bool {
 	return e.Op == "/" || e.Op == "%" || e.Op == "//" || e.Op == "mod"
 }
 
-func mayDivideByZero(e *formula.Expr) bool {
-	if !divides(e) {
-		return false
-	}
-	divisor, _ := constantOf(e.Args[1])
-	return divisor == 0
-}
+func mayDivideByZero(e *formula.Expr) bool { return divides(e) && constantOf(e.Args[1]) == 0 }
 
-// constantOf returns a formula's value if it has no variable, and else 0.
-func constantOf(e *formula.Expr) (int64, bool) {
-	if len(prover.Variables(e)) > 0 {
-		return 0, false
+// constantOf returns a formula's value, or 0 if it has none or has a variable.
+func constantOf(e *formula.Expr) int64 {
+	if len(e.Variables()) > 0 {
+		return 0
 	}
 	value, err := e.Compile()(nil)
 	if err != nil {
-		return 0, false
+		return 0
 	}
-	return value, true
+	return value
 }

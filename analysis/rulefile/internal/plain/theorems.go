@@ -11,8 +11,6 @@ import (
 	"time"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/analysis/formula"
-	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/pool"
@@ -76,11 +74,11 @@ func (t *theorems) option(ctx context.Context, position []int64, want int64) ([]
 		want = 0
 	}
 	theorem, _ := t.covering(position)
-	option, found, err := theorem.MoveTo(ctx, position, want)
-	if !found {
+	options, err := theorem.MovesTo(ctx, position, want)
+	if len(options) == 0 {
 		return nil, unusual(ctx, err)
 	}
-	return partsOf(option, len(position)), nil
+	return partsOf(options[0], len(position)), nil
 }
 
 // find looks for a theorem that covers a position, unless it has done so before. Its error says why there is none.
@@ -167,45 +165,8 @@ func (t *theorems) findWithin(ctx context.Context, fixed map[string]int64, memor
 	_ = pool.Use(memory, "\x00formula", func() bool { return true }, func(_ bool, lease *pool.Lease) error {
 		// Other questions may fill the pool, but it is they that can best give way.
 		_ = lease.Grow(0, bytes)
-		verdict = proof.Find(ctx, withTurnsBounded(t.Game), proof.Options{Grundy: t.quantity == induction.Grundy, Fixed: fixed, MemoryMB: max(1, int(bytes>>20))})
+		verdict = proof.Find(ctx, t.Game, proof.Options{Grundy: t.quantity == induction.Grundy, Fixed: fixed, MemoryMB: max(1, int(bytes>>20))})
 		return nil
 	})
 	return verdict
-}
-
-// withTurnsBounded leaves out the positions with side > 1, if each move leads to 1 - side. No play from the others gets
-// there, and the prover would stumble on their negative options.
-func withTurnsBounded(game *guarded.Game) *guarded.Game {
-	bounded := *game
-	for i, name := range game.Arguments {
-		sum, alternates := alternation(game, int64(i))
-		if !alternates {
-			continue
-		}
-		within := formula.Apply("<=", formula.Var(name, i), formula.Num(sum))
-		if bounded.Valid != nil {
-			within = formula.Apply("&&", within, bounded.Valid)
-		}
-		bounded.Valid = within
-	}
-	return &bounded
-}
-
-// alternation reports whether some moves replace an argument x with sum - x, and all the others keep it.
-func alternation(game *guarded.Game, index int64) (sum int64, alternates bool) {
-	isArgument := func(e *formula.Expr) bool { return e.Op == formula.Variable && e.Value == index }
-	for _, move := range game.Moves {
-		for _, destination := range move.To {
-			next := destination[index]
-			if isArgument(next) {
-				continue
-			}
-			isFlip := next.Op == "-" && next.Args[0].Op == formula.Number && isArgument(next.Args[1])
-			if !isFlip || alternates && next.Args[0].Value != sum {
-				return 0, false
-			}
-			sum, alternates = next.Args[0].Value, true
-		}
-	}
-	return sum, alternates
 }
