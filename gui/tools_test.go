@@ -193,5 +193,5 @@ func TestCheckingAnAnswerShowsTheRefutation(t *testing.T) {
 	u.click("Open an output…")
 	u.fill(writeFile(t, t.TempDir(), "out.txt", "1 1\n"))
 	u.press(fyne.KeyReturn)
-	u.sees("1 accepted, 1 wrong format")
+	u.sees("1 accepted, 1 in the wrong format")
 }
