@@ -77,7 +77,7 @@ func ParseArguments(text string) ([]Argument, error) {
 	if err != nil {
 		return nil, err
 	}
-	tuple, err := key.AppendTuple(nil, values...)
+	tuple, err := key.AppendTuple(nil, values)
 	arguments, _ := Argument{string(tuple)}.Items()
 	return arguments, err
 }

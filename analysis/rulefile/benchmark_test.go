@@ -53,7 +53,7 @@ func BenchmarkRunaway(b *testing.B) {
 		{"growing list", movesOf("a = [];while True: a.append({})")},
 		{"growing list in main", withMain(nim, "a = [];while True: a.append({})")},
 		{"copies", movesOf("a = [0] * 2000000;return [a[:] for _ in a]")},
-		{"largest set", movesOf("return [set(range(500000)) for _ in range(99)]")},
+		{"largest set", movesOf("return [set(range(250000)) for _ in range(99)]")},
 		{"positions", upward},
 	} {
 		b.Run(test.name, func(b *testing.B) {

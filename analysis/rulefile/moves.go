@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/plain"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
 )
 
@@ -161,16 +163,18 @@ func (s *Solver) moveToGrundy(ctx context.Context, p Position, grundy int64) (mo
 // findOption finds a move in one part that leaves, in its place, a given outcome or Grundy value.
 func (s *Solver) findOption(ctx context.Context, p Position, index int, quantity Quantity, want int64) (analysis.Cell, bool, error) {
 	part := p.listing().parts[index]
-	if arguments, allInts := key.Ints(part.key); allInts && !part.whole {
-		destinations, known, err := s.plainOption(ctx, p.rules, arguments, quantity, want)
-		if err != nil || known && destinations == nil {
+	arguments, allInts := key.Ints(part.key)
+	solver, isPlain := s.plainSolver(p.rules)
+	if isPlain && allInts && !part.whole {
+		destinations, err := solver.Option(ctx, induction.Quantity(quantity), arguments, want)
+		if destinations == nil && !errors.Is(err, plain.ErrUnusual) {
 			return analysis.Cell{}, false, err
 		}
 		var option strings.Builder
 		for _, destination := range destinations {
 			option.WriteString(key.OfInts(destination...))
 		}
-		if move, found := p.listing().find(p.rules, index, option.String()); known && found {
+		if move, found := p.listing().find(p.rules, index, option.String()); err == nil && found {
 			return move, true, nil
 		}
 	}
@@ -182,7 +186,7 @@ func (s *Solver) findOption(ctx context.Context, p Position, index int, quantity
 
 // scan finds the first move in a part whose option passes a test.
 func (s *Solver) scan(ctx context.Context, p Position, index int, test func(option string) (bool, error)) (analysis.Cell, bool, error) {
-	listing, referee := p.listing(), s.referee(ctx, p.rules)
+	listing, referee := p.listing(), p.rules.referee(ctx, s.pool.Limit())
 	runs := listing.parts[index].runs
 	for col := range countOptions(runs) {
 		if col == sandbox.MostItems {

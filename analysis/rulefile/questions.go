@@ -88,7 +88,7 @@ func (m *mainRun) ask(thread *starlark.Thread, q question, args starlark.Tuple) 
 	}
 	m.unknown = err
 	m.Unanswered(err)
-	if !m.rules.linesApart() {
+	if !m.rules.script.AffectsOneLine(thread.CallFrame(1).Pos) {
 		return nil, err
 	}
 	return q.standInAt(position), nil

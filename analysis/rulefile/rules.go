@@ -15,11 +15,10 @@ import (
 	"sync"
 	"time"
 
-	"go.starlark.net/syntax"
-
+	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
-	"github.com/plyscope/plyscope/analysis/rulefile/internal/lines"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/lower"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/plain"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
@@ -36,18 +35,24 @@ var (
 	ErrNoGrundy = induction.ErrNoGrundy
 )
 
+const (
+	// One call of moves, valid or result may take this much.
+	callSteps = 50_000_000
+	callTime  = 10 * time.Second
+	// With less, a call could be blamed for what other goroutines allocate meanwhile.
+	leastCallBytes = 32 << 20
+)
+
 // quickLimits are for what takes no context, and may run on a window's goroutine.
 // Steps come first, so that a busy machine gives the same answers.
-var quickLimits = sandbox.Limits{Steps: 10_000_000, Time: 2 * time.Second, Bytes: 128 << 20}
+var quickLimits = sandbox.Limits{Steps: 3_000_000, Time: 500 * time.Millisecond, Bytes: 64 << 20}
 
 // Rules is a loaded rule file. It does not change, and is safe for several goroutines.
 // Positions are equal only under the same *Rules, but a Solver takes rules of the same text for the same game.
 type Rules struct {
 	script   *script.Script
 	listings listingCache
-	// linesApart reports whether main can go on after a line whose answer is not known.
-	linesApart func() bool
-	lowered    func() (*plain.Rules, error)
+	lowered  func() (*plain.Rules, error)
 }
 
 // Load reads a rule file as it was saved, and runs its top level. The name is for errors, which are of type *Error.
@@ -56,10 +61,14 @@ func Load(name, text string) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules := &Rules{script: loaded}
-	rules.linesApart = sync.OnceValue(func() bool { return lines.Apart(rules.parse()) })
-	rules.lowered = sync.OnceValues(func() (*plain.Rules, error) { return lowerScript(loaded) })
-	return rules, nil
+	lowered := sync.OnceValues(func() (*plain.Rules, error) {
+		game, err := lower.Game(loaded)
+		if err != nil {
+			return nil, err
+		}
+		return plain.NewRules(game, loaded.Text), nil
+	})
+	return &Rules{script: loaded, lowered: lowered}, nil
 }
 
 // Name is the one that Load was given.
@@ -80,10 +89,14 @@ func (r *Rules) HasMain() bool { return r.script.Main != nil }
 // HasSplits reports whether the file mentions split.
 func (r *Rules) HasSplits() bool { return r.script.HasSplits }
 
-// parse gives a new tree of the file, which has been read once without an error.
-func (r *Rules) parse() *syntax.File {
-	file, _ := sandbox.Parse(r.Name(), r.Text())
-	return file
+// Guarded gives the game as guarded moves, which must not be changed. If the file is not plain, the error says at which
+// line and why. The game holds for positions of integers, and its formulas fail wherever the file would.
+func (r *Rules) Guarded() (*guarded.Game, error) {
+	lowered, err := r.lowered()
+	if err != nil {
+		return nil, err
+	}
+	return lowered.Game, nil
 }
 
 // At returns the position with these arguments, and the first player to move.
@@ -92,7 +105,7 @@ func (r *Rules) At(arguments ...Argument) (Position, error) {
 		return Position{}, r.script.CountError(len(arguments))
 	}
 	// Writing the key again holds it to the limits of length and depth.
-	encoded, err := key.AppendTuple(nil, key.AppendItems(nil, Tuple(arguments...).key)...)
+	encoded, err := key.AppendTuple(nil, key.AppendItems(nil, Tuple(arguments...).key))
 	if err != nil {
 		return Position{}, err
 	}
@@ -111,6 +124,11 @@ func (r *Rules) position(referee *script.Referee, parts string) (Position, error
 		}
 	}
 	return Position{rules: r, parts: parts}, nil
+}
+
+func (r *Rules) referee(ctx context.Context, memory int64) *script.Referee {
+	limits := sandbox.Limits{Steps: callSteps, Time: callTime, Bytes: max(leastCallBytes, memory/2)}
+	return r.script.Referee(sandbox.NewThread(ctx, limits), true)
 }
 
 func (r *Rules) quickReferee() *script.Referee {

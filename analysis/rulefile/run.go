@@ -50,10 +50,10 @@ type Run struct {
 	Output io.Writer
 	// Site, if set, is told the place in the file of each call that goes to Input, just before it does.
 	Site func(line, column int)
-	// Unanswered, if set, is told why an answer is out of reach, and "?" is printed for its line. Main goes on if its
-	// text shows that no read and no other line can depend on the answer. Otherwise, or if this is nil, it returns the reason.
+	// Unanswered, if set, is told why an answer is out of reach, and "?" is printed for its line. Main goes on if the
+	// question stands in a print, or in an if that chooses among prints. Otherwise, or if this is nil, it returns the reason.
 	Unanswered func(reason error)
-	// MemoryMB is the limit for main's values, and as much again is left for the Oracle's tables. It is 256 if 0.
+	// MemoryMB is the limit for main's values and the Oracle's tables together. It is 256 if 0.
 	MemoryMB int
 }
 
@@ -62,9 +62,11 @@ func (r *Rules) Main(ctx context.Context, run Run) error {
 	if !r.HasMain() {
 		return &Error{Name: r.Name(), Err: errors.New("the file defines no function main, so it has no input or output")}
 	}
-	limits := sandbox.Limits{Steps: mainSteps, Time: mainTime, Bytes: 2 * memoryBytes(run.MemoryMB)}
+	// Tables hold less than half of the memory, and the last quarter is for garbage.
+	memory := memoryBytes(run.MemoryMB)
+	limits := sandbox.Limits{Steps: mainSteps, Time: mainTime, Bytes: max(leastCallBytes, memory/4*3)}
 	m := &mainRun{Run: run, ctx: ctx, rules: r, thread: sandbox.NewThread(ctx, limits)}
-	m.referee = r.script.Referee(sandbox.NewThread(ctx, quickLimits), true)
+	m.referee = r.referee(ctx, memory)
 	m.thread.SetLocal(runKey, m)
 	_, err := m.thread.Call(r.script.Main, nil)
 	switch {

@@ -43,35 +43,39 @@ func TestMainGoesOnOnlyWhereNoLaterLineCanBeWrong(t *testing.T) {
 def one():
     return grundy(read(0, 9))
 def solve():
-    print(one())
+    print(grundy(read(0, 9)))
 def say(x):
     print(x)
     print(x)
 `
 	const next = "for _ in range(3):; n = read(0, 9); "
 	for body, want := range map[string]string{
-		next + `print("W" if wins(n) else "L")`:                                        "W ? L",
-		next + `if wins(n):;  print("W"); else:;  print("L")`:                          "W ? L",
-		next + `if wins(n):;  s = "W"; else:;  s = "L"; print(s)`:                      "W ? L",
-		next + `x = 0; for h in [n, 1]:;  x ^= grundy(h); print(x)`:                    "0 ? 1",
-		next + `print(n); print(grundy(n))`:                                            "1 1 7 ? 0 0",
-		`for _ in range(3):; solve()`:                                                  "1 ? 0",
-		`print(xor([one() for _ in range(2)]));print(one())`:                           "? 0",
-		`x = 0;` + next + `x += grundy(n); print(x)`:                                   "1 ? stop",
-		`s = "L";` + next + `if wins(n):;  s = "W"; print(s)`:                          "W ? stop",
-		`all = [];` + next + `all.append(wins(n)); print(len(all))`:                    "1 ? stop",
-		`a = [];b = a;` + next + `a += [wins(n)]; a = []; print(len(b))`:               "1 ? stop",
-		`a = [0];` + next + `a[0] += grundy(n); print(a[0])`:                           "1 ? stop",
-		next + `x = wins(n); print("case"); print(x)`:                                  "case True ? stop",
-		next + `if wins(n):;  print("W")`:                                              "W ? stop",
-		next + `if wins(n):;  print("W");  print(n); else:;  print("L")`:               "W 1 ? stop",
-		next + `if wins(n) and n > 1:;  break; print(n)`:                               "1 ? stop",
-		next + `print(read(0, 9) if grundy(n) == 7 else n)`:                            "1 ? stop",
-		next + `say(grundy(n))`:                                                        "1 1 ? stop",
-		next + `for i in range(grundy(n)):;  print(i)`:                                 "0 ? stop",
-		`ask = wins;x = 0;` + next + `x += int(ask(n)); print(x)`:                      "1 ? stop",
-		`x = 0;f = lambda: x;` + next + `x = grundy(n); print(0); print(f())`:          "0 1 ? stop",
-		`x = 0;` + next + `print(x); x = grundy(n); print(0); if n:;  continue; x = 0`: "0 0 1 ? stop",
+		next + `print("W" if wins(n) else "L")`:                                           "W ? L",
+		next + `if wins(n):;  print("W"); else:;  print("L")`:                             "W ? L",
+		next + `print(n); print(grundy(n))`:                                               "1 1 7 ? 0 0",
+		next + `print(xor([grundy(h) for h in [n, 1]]))`:                                  "0 ? 1",
+		next + `if n == 0:;  print("-"); elif wins(n):;  print("W"); else:;  print("L")`:  "W ? -",
+		`for _ in range(3):; solve()`:                                                     "1 ? 0",
+		`print(xor([one() for _ in range(2)]));print(one())`:                              "? stop",
+		`print([wins(read(0, 9)) for i in range(3) if i < 2 or grundy(1)]);print(more())`: "? stop",
+		`a = [0];` + next + `print(a[0], [0 for a[0] in [grundy(n)]])`:                    "0 [0] ? stop",
+		`a = [0, 1];` + next + `print(len(a), wins(n) and n > 1 and a.pop())`:             "2 False ? stop",
+		next + `print(max([grundy(n)], key=say))`:                                         "1 1 1 ? stop",
+		`x = 0;` + next + `x += grundy(n); print(x)`:                                      "1 ? stop",
+		`s = "L";` + next + `if wins(n):;  s = "W"; print(s)`:                             "W ? stop",
+		`all = [];` + next + `all.append(wins(n)); print(len(all))`:                       "1 ? stop",
+		`a = [];b = a;` + next + `a += [wins(n)]; a = []; print(len(b))`:                  "1 ? stop",
+		`a = [0];` + next + `a[0] += grundy(n); print(a[0])`:                              "1 ? stop",
+		next + `x = wins(n); print("case"); print(x)`:                                     "case True ? stop",
+		next + `if wins(n):;  print("W")`:                                                 "W ? stop",
+		next + `if wins(n):;  print("W");  print(n); else:;  print("L")`:                  "W 1 ? stop",
+		next + `if wins(n) and n > 1:;  break; print(n)`:                                  "1 ? stop",
+		next + `print(read(0, 9) if grundy(n) == 7 else n)`:                               "1 ? stop",
+		next + `say(grundy(n))`:                                                           "1 1 ? stop",
+		next + `for i in range(grundy(n)):;  print(i)`:                                    "0 ? stop",
+		`ask = wins;x = 0;` + next + `x += int(ask(n)); print(x)`:                         "1 ? stop",
+		`x = 0;f = lambda: x;` + next + `x = grundy(n); print(0); print(f())`:             "0 1 ? stop",
+		`x = 0;` + next + `print(x); x = grundy(n); print(0); if n:;  continue; x = 0`:    "0 0 1 ? stop",
 	} {
 		reasons := 0
 		got, err := runMain(t, load(t, withMain(nim+helpers, body)), rulefile.Run{

@@ -37,7 +37,7 @@ func (r *Rules) runs(referee *script.Referee, part string, few int64) ([]run, er
 	only := run{first: 1, count: int64(options.Len())}
 	if options.Type() == "range" && len(r.script.Arguments) == 1 {
 		only.at = func(i int64) (string, bool, error) {
-			option, err := key.AppendTuple(nil, options.(starlark.Indexable).Index(int(i)))
+			option, err := key.AppendSingle(nil, options.(starlark.Indexable).Index(int(i)))
 			return string(option), true, err
 		}
 		return []run{only}, nil

@@ -12,7 +12,6 @@ import (
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/pool"
-	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
 )
 
@@ -22,11 +21,6 @@ const (
 	mostMemoryMB = 8000
 	// patience is for a question whose context has no deadline.
 	patience = 30 * time.Second
-	// One call of moves, valid or result may take this much.
-	callSteps = 50_000_000
-	callTime  = 10 * time.Second
-	// With less, a call could be blamed for what other goroutines allocate meanwhile.
-	leastCallBytes = 32 << 20
 )
 
 var errPatience = fmt.Errorf("%w: no answer came in %v", analysis.ErrOutOfReach, patience)
@@ -139,7 +133,9 @@ func (s *Solver) sumValue(ctx context.Context, rules *Rules, sum string, quantit
 		return s.partValue(ctx, rules, sum, quantity)
 	}
 	if quantity == Plies {
-		return s.induce(ctx, rules, sum, quantity)
+		plies := make([]int64, 1)
+		err := s.interpret(ctx, rules, quantity, plies, func(int) string { return sum })
+		return plies[0], err
 	}
 	var total int64
 	for _, part := range parts {
@@ -149,54 +145,15 @@ func (s *Solver) sumValue(ctx context.Context, rules *Rules, sum string, quantit
 		}
 		total ^= grundy
 	}
-	switch {
-	case quantity == Grundy:
-		return total, nil
-	case total == 0:
-		return int64(analysis.Loss), nil
-	default:
-		return int64(analysis.Win), nil
+	if quantity == Outcomes {
+		return int64(induction.OutcomeOf(total)), nil
 	}
+	return total, nil
 }
 
 func (s *Solver) partValue(ctx context.Context, rules *Rules, part string, quantity Quantity) (int64, error) {
-	if arguments, allInts := key.Ints(part); allInts {
-		value, known, err := s.plainValue(ctx, rules, arguments, quantity)
-		if known || err != nil {
-			return value, err
-		}
-	}
-	return s.induce(ctx, rules, part, quantity)
-}
-
-// induce gives a quantity of any number of parts by the interpreter.
-func (s *Solver) induce(ctx context.Context, rules *Rules, sum string, quantity Quantity) (value int64, err error) {
-	err = s.withQuestion(ctx, rules, func(question *induction.Question) error {
-		value, err = answer(question, sum, quantity)
-		return err
-	})
-	return value, err
-}
-
-func (s *Solver) withQuestion(ctx context.Context, rules *Rules, work func(*induction.Question) error) error {
-	return pool.Use(s.pool, rules.Text(), induction.NewTable, func(table *induction.Table, lease *pool.Lease) error {
-		return work(&induction.Question{Context: ctx, Game: s.referee(ctx, rules), Table: table, Lease: lease, Nodes: &s.nodes})
-	})
-}
-
-func (s *Solver) referee(ctx context.Context, rules *Rules) *script.Referee {
-	limits := sandbox.Limits{Steps: callSteps, Time: callTime, Bytes: max(leastCallBytes, s.pool.Limit()/2)}
-	return rules.script.Referee(sandbox.NewThread(ctx, limits), true)
-}
-
-func answer(question *induction.Question, sum string, quantity Quantity) (int64, error) {
-	proved, err := question.Ask([]byte(sum), induction.Quantity(quantity))
-	switch {
-	case err != nil:
-		return 0, err
-	case proved.Outcome == analysis.Unknown:
-		return NoValue, nil
-	default:
-		return [...]int64{Outcomes: int64(proved.Outcome), Plies: proved.Plies, Grundy: proved.Grundy}[quantity], nil
-	}
+	arguments, _ := Argument{part}.Items()
+	values := make([]int64, 1)
+	err := s.fill(ctx, Slice{Rules: rules, Arguments: arguments, Row: -1, Col: -1}, quantity, values)
+	return values[0], err
 }

@@ -66,19 +66,19 @@ func AppendString(key []byte, text string) []byte {
 // Tuple makes one value of several in a row.
 func Tuple(items string) string { return string(tagTuple) + items + string(end) }
 
-// AppendTuple adds the tuple of some Starlark values.
-func AppendTuple(key []byte, items ...starlark.Value) ([]byte, error) {
+// AppendTuple adds a tuple or a list.
+func AppendTuple(key []byte, items starlark.Indexable) ([]byte, error) {
 	return appendTuple(key, items, len(key)+Longest, 0)
 }
 
-func appendTuple(key []byte, items []starlark.Value, limit, depth int) ([]byte, error) {
+func appendTuple(key []byte, items starlark.Indexable, limit, depth int) ([]byte, error) {
 	if depth > deepest {
 		return nil, fmt.Errorf("a position holds itself, or is nested over %d deep", deepest)
 	}
 	key = append(key, tagTuple)
-	for _, item := range items {
+	for i := range items.Len() {
 		var err error
-		key, err = appendValue(key, item, limit, depth)
+		key, err = appendValue(key, items.Index(i), limit, depth)
 		if err != nil {
 			return nil, err
 		}
@@ -106,10 +106,12 @@ func appendValue(key []byte, value starlark.Value, limit, depth int) ([]byte, er
 		if !utf8.ValidString(string(value)) {
 			return nil, errors.New("a string is cut inside a letter: indexes count bytes, so use list(s.codepoints())")
 		}
+		if len(key)+len(value) > limit {
+			return nil, ErrTooLong
+		}
 		return AppendString(key, string(value)), nil
 	case starlark.Tuple, *starlark.List:
-		items, _ := Sequence(value)
-		return appendTuple(key, items, limit, depth+1)
+		return appendTuple(key, value.(starlark.Indexable), limit, depth+1)
 	case starlark.Float:
 		return nil, errors.New("a position cannot hold the float " + value.String() + ": / gives a float, and // an integer")
 	default:
@@ -117,18 +119,10 @@ func appendValue(key []byte, value starlark.Value, limit, depth int) ([]byte, er
 	}
 }
 
-// Sequence gives the items of a tuple or a list.
-func Sequence(value starlark.Value) (items starlark.Tuple, ok bool) {
-	list, isList := value.(*starlark.List)
-	if !isList {
-		items, ok = value.(starlark.Tuple)
-		return items, ok
-	}
-	items = make(starlark.Tuple, list.Len())
-	for i := range items {
-		items[i] = list.Index(i)
-	}
-	return items, true
+// AppendSingle adds the tuple of one value.
+func AppendSingle(key []byte, item starlark.Value) ([]byte, error) {
+	key, err := appendValue(append(key, tagTuple), item, len(key)+Longest, 0)
+	return append(key, end), err
 }
 
 // Cut takes the first value off several in a row.

@@ -15,7 +15,6 @@ import (
 
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/guarded"
-	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
 )
 
@@ -41,12 +40,9 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d is not plain: %s", 
 
 // Game returns the file's game, or an *Error.
 func Game(file *script.Script) (*guarded.Game, error) {
-	functions, err := functionsOf(file)
-	if err != nil {
-		return nil, err
-	}
+	functions := functionsOf(file.Syntax)
 	attempt := func(unroll int64) (*guarded.Game, error) {
-		l := &lowering{file: file, functions: functions, unroll: unroll, line: 1, sizes: map[*formula.Expr]int{}}
+		l := &lowering{file: file, arguments: file.Arguments, functions: functions, unroll: unroll, line: 1, sizes: map[*formula.Expr]int{}}
 		return l.run()
 	}
 	game, err := attempt(shortRange)
@@ -88,29 +84,14 @@ func (l *lowering) run() (game *guarded.Game, err error) {
 			panic(cause)
 		}
 	}()
-	moves := l.rule("moves")
-	for i := range moves.NumParams() {
-		name, _ := moves.Param(i)
-		l.arguments = append(l.arguments, name)
-	}
 	game = &guarded.Game{Arguments: l.arguments, Misere: l.file.Misere}
-	game.Moves = l.moves(l.onArguments(moves))
+	game.Moves = l.moves(l.onArguments(l.rule("moves")))
 	game.Valid = l.formulaOf("valid", l.validity)
 	game.Result = l.formulaOf("result", l.outcome)
 	return game, nil
 }
 
-// functionsOf parses the file again, since the tree that was run has guards in it.
-func functionsOf(file *script.Script) (map[syntax.Position]*resolve.Function, error) {
-	tree, err := sandbox.Parse(file.Name, file.Text)
-	if err != nil {
-		return nil, err
-	}
-	// The file has been run, so any name that it does not define is built in.
-	isBuiltin := func(string) bool { return true }
-	if err := resolve.File(tree, isBuiltin, isBuiltin); err != nil {
-		return nil, err
-	}
+func functionsOf(tree *syntax.File) map[syntax.Position]*resolve.Function {
 	functions := map[syntax.Position]*resolve.Function{}
 	syntax.Walk(tree, func(node syntax.Node) bool {
 		switch node := node.(type) {
@@ -121,7 +102,7 @@ func functionsOf(file *script.Script) (map[syntax.Position]*resolve.Function, er
 		}
 		return true
 	})
-	return functions, nil
+	return functions
 }
 
 // place drops the file's name, which is a pointer.

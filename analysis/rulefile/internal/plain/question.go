@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
@@ -17,65 +15,59 @@ import (
 
 // Budgets of induction, in moves tried. Thirty million take about a second.
 const (
-	// quickTries is what any position gets before a formula is thought of.
+	// quickTries is what any question gets before a formula is thought of.
 	quickTries = 30_000
-	// patientTries is what all the positions of a game get, unless they are huge.
-	patientTries = 30_000_000
+	// patientTries is what all the questions about a game get, and cellTries what each of their positions adds.
+	patientTries, cellTries = 30_000_000, 64
 	// hugeTries is for a huge position that no formula covers, since it may reach few others after all.
 	hugeTries = 4_000_000
-	// cellTries is what each position of a large question adds to its patience.
-	cellTries = 64
-	endless   = math.MaxInt64
+	// hopelessTries would take minutes.
+	hopelessTries = 1e10
 )
 
-// mostBytes keeps the number of positions in a table, and so every value, within an entry.
-const mostBytes = 1 << 32
+// positionBytes is the least that a table takes of the pool for a position.
+const positionBytes = 10
 
-var errTries = fmt.Errorf("%w: it leads to too many positions", analysis.ErrOutOfReach)
+var (
+	errTries  = fmt.Errorf("%w: it leads to too many positions", analysis.ErrOutOfReach)
+	errSparse = errors.New("the table's pages are nearly empty")
+)
 
-// budget is the tries for each position of a question, and for all together.
-type budget struct{ each, all int64 }
+// budget is the tries for each huge position of a question, and for all its positions together.
+type budget struct{ huge, all int64 }
 
 // question is some positions, which are answered in order.
 type question struct {
-	*game
-	solver Solver
-	at     func(int) []int64
-	values []int64
-	next   int // the first that has no value yet
+	Solver
+	*learnt
+	quantity induction.Quantity
+	at       func(int) []int64
+	values   []int64
+	next     int // the first that has no value yet
 }
 
 // answer goes from the cheapest means to the dearest.
 func (q *question) answer(ctx context.Context) error {
-	if q.cyclic.Load() {
-		return unusual(ctx, errCycle)
-	}
-	for {
-		err := q.induce(ctx, budget{quickTries, patientTries + cellTries*int64(len(q.values))})
-		if q.quantity == induction.Plies && errors.Is(err, errUndefined) && q.isStuckOnHuge() {
+	if q.quantity == induction.Plies {
+		err := q.persist(ctx, hugeTries/4) // no formula gives plies, and the outcome is known already
+		if errors.Is(err, induction.ErrSplit) && q.isHuge(q.at(q.next)) {
 			return errTries
 		}
+		return err
+	}
+	for {
+		patience := max(quickTries, patientTries-q.tries.Load()) + cellTries*int64(len(q.values))
+		err := q.induce(ctx, budget{quickTries, patience})
 		if !errors.Is(err, analysis.ErrOutOfReach) {
 			return err
 		}
-		if q.quantity == induction.Plies {
-			return q.persist(ctx, err)
-		}
-		patience := patientTries - q.tries.Load()
-		if patience > 0 && !q.isStuckOnHuge() {
-			err = q.induce(ctx, budget{endless, patience})
-			if !errors.Is(err, analysis.ErrOutOfReach) {
-				return err
-			}
-		}
-		unproved := q.theorems.find(ctx, q.at(q.next), q.solver.Pool)
+		unproved := q.theorems.find(ctx, q.at(q.next), q.Pool)
 		if unproved == nil {
 			continue
 		}
-		if ctx.Err() != nil {
-			return ctx.Err()
+		if !errors.Is(err, pool.ErrFull) {
+			err = q.persist(ctx, hugeTries)
 		}
-		err = q.persist(ctx, err)
 		if errors.Is(err, analysis.ErrOutOfReach) {
 			return fmt.Errorf("%w, and %w", err, unproved)
 		}
@@ -83,121 +75,97 @@ func (q *question) answer(ctx context.Context) error {
 	}
 }
 
-func (q *question) isStuckOnHuge() bool { return q.isHuge(q.at(q.next), q.solver.Pool) }
-
-// persist is the last attempt at induction, after one that ended in an error.
-func (q *question) persist(ctx context.Context, failure error) error {
-	switch {
-	case errors.Is(failure, pool.ErrFull):
-		return failure
-	case !q.isStuckOnHuge():
-		return q.induce(ctx, budget{endless, endless})
-	case q.overrun.Load() >= q.solver.Pool.Limit():
-		return failure
+// persist is the last attempt at induction.
+func (q *question) persist(ctx context.Context, huge int64) error {
+	if q.overrun.Load() {
+		huge = quickTries
 	}
-	last := budget{hugeTries, endless}
-	if q.quantity == induction.Plies {
-		last.each /= 4 // the outcome is known already
-	}
-	err := q.induce(ctx, last)
-	if errors.Is(err, analysis.ErrOutOfReach) {
-		q.overrun.Store(q.solver.Pool.Limit())
+	err := q.induce(ctx, budget{huge, math.MaxInt64})
+	if errors.Is(err, errTries) {
+		q.overrun.Store(true)
 	}
 	return err
 }
 
 // induce answers the positions that are left.
 func (q *question) induce(ctx context.Context, tries budget) error {
-	err := pool.Use(q.solver.Pool, q.poolKey, func() *shelf { return &shelf{} }, func(idle *shelf, lease *pool.Lease) error {
-		t := idle.take(q.game, q.solver.Pool)
-		shape := t.known.shape
-		err := q.induceIn(ctx, t, lease, tries)
-		// A search that went astray would leave its table in a shape that slows all others.
-		astray := errors.Is(err, errTries) && t.known.shape != shape
-		if !astray && !errors.Is(err, pool.ErrFull) {
-			idle.put(t)
-			return err
+	type tableKey struct {
+		text     string
+		quantity induction.Quantity
+	}
+	create := func() *table { return newTable(q.Rules, q.quantity) }
+	return pool.Use(q.Pool, tableKey{q.Rules.text, q.quantity}, create, func(t *table, lease *pool.Lease) error {
+		start := t.compiled.Tries()
+		counted := start
+		report := func() error {
+			fresh := t.compiled.Tries() - counted
+			counted += fresh
+			q.Nodes.Add(uint64(fresh))
+			q.tries.Add(fresh)
+			return cmp.Or(ctx.Err(), lease.Hold(t.bytes()))
 		}
-		_ = lease.Grow(-t.leased, 0)
-		*t = table{}
-		runtime.GC() // or else the next table would grow beside the dead one
-		return err
-	})
-	if q.next == len(q.values) {
+		var hugeLimit int64 // for the position at hand
+		t.compiled.Check = func() error {
+			if counted > hugeLimit && !q.isHuge(q.at(q.next)) {
+				hugeLimit = math.MaxInt64
+			}
+			if counted > hugeLimit || counted-start > tries.all {
+				return errTries
+			}
+			if !t.isSparse && t.solved.IsWasteful(min(4<<20, q.Pool.Limit()/16)) {
+				return errSparse
+			}
+			return report()
+		}
+		defer func() { t.compiled.Check = nil }()
+		for ; q.next < len(q.values); q.next++ {
+			hugeLimit = t.compiled.Tries() + tries.huge
+			value, err := q.valueOf(t, q.at(q.next))
+			if err != nil || q.next%1024 == 0 || q.next == len(q.values)-1 {
+				err = cmp.Or(err, report())
+			}
+			if err != nil {
+				return err
+			}
+			q.values[q.next] = value
+		}
 		return nil
-	}
-	if errors.Is(err, errCycle) {
-		q.cyclic.Store(true)
-	}
-	return unusual(ctx, err)
+	})
 }
 
-func (q *question) induceIn(ctx context.Context, t *table, lease *pool.Lease, tries budget) error {
-	start := t.rules.Tries()
-	lastStart, counted := start, start
-	report := func() error {
-		q.solver.Nodes.Add(uint64(t.rules.Tries() - counted))
-		q.tries.Add(t.rules.Tries() - counted)
-		counted = t.rules.Tries()
-		grown := t.bytes() - t.leased
-		t.leased += grown
-		return lease.Grow(grown, 0)
+func (q *question) valueOf(t *table, position []int64) (int64, error) {
+	valid, err := t.compiled.Valid(position)
+	if !valid || err != nil {
+		return induction.NoValue, err
 	}
-	t.rules.Check = func() error {
-		if t.rules.Tries()-lastStart > tries.each || t.rules.Tries()-start > tries.all || t.leased > mostBytes {
+	theorem, value := q.theorems.covering(position)
+	switch {
+	case theorem == nil:
+		return t.solve(position)
+	case q.quantity == induction.Outcome:
+		return int64(induction.OutcomeOf(value)), nil
+	default:
+		return value, nil
+	}
+}
+
+// isHuge guesses whether induction is hopeless, as it is if play goes through every smaller position.
+func (s Solver) isHuge(position []int64) bool {
+	positions := 1.0
+	for i, argument := range position {
+		if !slices.Contains(s.Rules.parameters, i) {
+			positions *= math.Abs(float64(argument)) + 1
+		}
+	}
+	if positions*positionBytes > float64(s.Pool.Limit()) {
+		return true
+	}
+	rules := s.Rules.Compile()
+	rules.Check = func() error {
+		if rules.Tries() > hugeTries || positions*float64(rules.Tries()) > hopelessTries {
 			return errTries
 		}
-		return cmp.Or(report(), ctx.Err())
+		return nil
 	}
-	var err error
-	for err == nil && q.next < len(q.values) {
-		lastStart = t.rules.Tries()
-		err = q.answerNext(ctx, t)
-	}
-	t.rules.Check = nil
-	return cmp.Or(err, report())
-}
-
-func (q *question) answerNext(ctx context.Context, t *table) error {
-	if q.next%4096 == 0 && ctx.Err() != nil {
-		return ctx.Err()
-	}
-	position := q.at(q.next)
-	valid, err := t.rules.Valid(position)
-	value, answered := int64(NoValue), !valid
-	if valid && err == nil {
-		value, answered = q.theorems.value(position)
-	}
-	if !answered && err == nil {
-		value, err = t.solve(position)
-	}
-	if err == nil {
-		q.values[q.next] = value
-		q.next++
-	}
-	return err
-}
-
-// shelf has a game's idle tables. A question that finds none starts its own, so that it never waits for another.
-type shelf struct {
-	mu     sync.Mutex
-	tables []*table
-}
-
-func (s *shelf) take(g *game, memory *pool.Pool) *table {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.tables) == 0 {
-		return newTable(g, g.newStore(memory))
-	}
-	last := len(s.tables) - 1
-	t := s.tables[last]
-	s.tables = slices.Delete(s.tables, last, last+1)
-	return t
-}
-
-func (s *shelf) put(t *table) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.tables = append(s.tables, t)
+	return errors.Is(rules.Options(position, func([]int64) bool { return true }), errTries)
 }

@@ -1,6 +1,5 @@
 // Package plain answers questions about guarded moves: by an induction that is many times faster than the interpreter's,
-// and beyond its reach by a proved formula. It leaves to the interpreter all that is unusual: play that can repeat,
-// the plies of splits, faults in the rules, and overflow.
+// and beyond its reach by a proved formula. It leaves to the interpreter the plies of splits, overflow, and errors to explain.
 package plain
 
 import (
@@ -13,114 +12,78 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/lower"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/pool"
 )
-
-// NoValue is the value of a position that is not valid.
-const NoValue = -1
 
 // ErrUnusual is wrapped by the error for a question that the interpreter should take.
 var ErrUnusual = errors.New("only the interpreter can tell")
 
-// Rules is a game, and what has been learnt of it that takes little memory. It is safe for several goroutines.
+// Rules is a game, and what has been learnt of it apart from its tables. It is safe for several goroutines.
 type Rules struct {
 	*guarded.Game
-	quantities [induction.Grundy + 1]*game
+	text               string
+	parameters         []int
+	canFail, hasSplits bool
+	learnt             [induction.Grundy + 1]learnt
+}
+
+// learnt is about one quantity.
+type learnt struct {
+	theorems *theorems
+	tries    atomic.Int64 // by all questions
+	overrun  atomic.Bool  // once a huge position was too much for induction
 }
 
 // NewRules takes a game, and the text by which a pool knows its tables.
-func NewRules(lowered *guarded.Game, text string) *Rules {
-	rules := &Rules{Game: lowered}
+func NewRules(game *guarded.Game, text string) *Rules {
+	r := &Rules{Game: game, text: text, parameters: game.Parameters(), canFail: lower.CanFail(game)}
+	r.hasSplits = slices.ContainsFunc(game.Moves, func(move guarded.Move) bool { return len(move.To) != 1 })
 	for quantity := range induction.Grundy + 1 {
-		rules.quantities[quantity] = newGame(lowered, text, quantity)
+		r.learnt[quantity].theorems = &theorems{game: game, grundy: quantity == induction.Grundy, turn: make(chan struct{}, 1)}
 	}
-	return rules
+	return r
 }
 
-func (r *Rules) hasSplits() bool {
-	return slices.ContainsFunc(r.Moves, func(move guarded.Move) bool { return len(move.To) != 1 })
-}
-
-// Solver says where tables are kept. A value is an analysis.Outcome, plies or a Grundy value.
+// Solver says where the tables of some rules are kept. A value is an analysis.Outcome, plies or a Grundy value.
 type Solver struct {
-	Pool *pool.Pool
+	Rules *Rules
+	Pool  *pool.Pool
 	// Nodes counts the moves tried.
 	Nodes *atomic.Uint64
 }
 
-// Values gives the value of each of so many positions. at may overwrite its last result.
-func (s Solver) Values(ctx context.Context, rules *Rules, quantity induction.Quantity, count int, at func(int) []int64) ([]int64, error) {
-	if quantity != induction.Outcome || !rules.hasSplits() {
-		q := &question{game: rules.quantities[quantity], solver: s, at: at, values: make([]int64, count)}
-		return q.values, q.answer(ctx)
+// Fill gives each of values that of a position. at may overwrite its last result.
+func (s Solver) Fill(ctx context.Context, quantity induction.Quantity, values []int64, at func(int) []int64) error {
+	if quantity == induction.Outcome && s.Rules.hasSplits {
+		defer induction.AsOutcomes(values)
+		quantity = induction.Grundy
 	}
-	values, err := s.Values(ctx, rules, induction.Grundy, count, at)
-	for i, grundy := range values {
-		if grundy != NoValue {
-			values[i] = outcomeOf(grundy)
-		}
-	}
-	return values, err
+	q := &question{Solver: s, learnt: &s.Rules.learnt[quantity], quantity: quantity, at: at, values: values}
+	return unusual(ctx, q.answer(ctx))
 }
 
-// outcomeOf takes a Grundy value, or whether the side to move wins.
-func outcomeOf(wins int64) int64 {
-	if wins == 0 {
-		return int64(analysis.Loss)
-	}
-	return int64(analysis.Win)
-}
-
-// Option gives the parts of an option that has an outcome or a Grundy value, or nil if there is none.
-func (s Solver) Option(ctx context.Context, rules *Rules, quantity induction.Quantity, position []int64, want int64) ([][]int64, error) {
-	if quantity == induction.Outcome && rules.hasSplits() && want == int64(analysis.Loss) {
-		return s.Option(ctx, rules, induction.Grundy, position, 0)
-	}
-	g := rules.quantities[quantity]
-	if g.isHuge(position, s.Pool) && g.theorems.find(ctx, position, s.Pool) == nil {
-		return g.theorems.option(ctx, position, want)
-	}
-	compiled := rules.Compile()
-	compiled.Check = func() error {
-		if compiled.Tries() > hugeTries {
-			return fmt.Errorf("%w: the position has too many moves", analysis.ErrOutOfReach)
+// Option gives the parts of an option of a huge position that has a Grundy value, or that is lost. It is nil if there is none.
+func (s Solver) Option(ctx context.Context, quantity induction.Quantity, position []int64, want int64) ([][]int64, error) {
+	if quantity == induction.Outcome {
+		if want != int64(analysis.Loss) {
+			return nil, ErrUnusual
 		}
-		return ctx.Err()
+		want = 0
 	}
-	var found [][]int64
-	var failure error
-	err := compiled.Options(position, func(option []int64) bool {
-		parts := partsOf(option, len(position))
-		var value int64
-		value, failure = s.sum(ctx, rules, quantity, parts)
-		if failure == nil && value == want {
-			found = parts
-		}
-		return failure == nil && found == nil
-	})
-	if err != nil {
+	if s.Rules.hasSplits {
+		quantity = induction.Grundy
+	}
+	known := s.Rules.learnt[quantity].theorems
+	if !s.isHuge(position) || known.find(ctx, position, s.Pool) != nil {
+		return nil, ErrUnusual
+	}
+	theorem, _ := known.covering(position)
+	options, err := theorem.MovesTo(ctx, position, want)
+	if len(options) == 0 {
 		return nil, unusual(ctx, err)
 	}
-	return found, failure
-}
-
-// partsOf is never nil, even for split().
-func partsOf(option []int64, arguments int) [][]int64 {
-	return slices.AppendSeq([][]int64{}, slices.Chunk(option, arguments))
-}
-
-// sum is the value of positions that are played at once.
-func (s Solver) sum(ctx context.Context, rules *Rules, quantity induction.Quantity, parts [][]int64) (int64, error) {
-	if len(parts) != 1 && quantity == induction.Outcome {
-		grundy, err := s.sum(ctx, rules, induction.Grundy, parts)
-		return outcomeOf(grundy), err
-	}
-	values, err := s.Values(ctx, rules, quantity, len(parts), func(i int) []int64 { return parts[i] })
-	var total int64
-	for _, value := range values {
-		total ^= value
-	}
-	return total, err
+	return slices.AppendSeq([][]int64{}, slices.Chunk(options[0], len(position))), nil
 }
 
 // unusual marks an error that is not about a limit.

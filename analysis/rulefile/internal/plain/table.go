@@ -1,8 +1,10 @@
 package plain
 
 import (
+	"cmp"
 	"errors"
-	"math"
+	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
@@ -10,225 +12,133 @@ import (
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 )
 
-var (
-	errCycle = errors.New("play can repeat")
-	// errUndefined is for the plies of a split, and the Grundy value of a game that has none.
-	errUndefined = errors.New("the game has no such value")
-)
+// A page is 256 positions that differ only in the low bits of the first one or two arguments that move. Only pages have
+// keys, which saves most of the memory and of the hashing. Where a game leaves them nearly empty, a page is one position.
+const densePageBits = 8
 
-// firstRoom is how many unseen options are stacked at the first visit of a position.
-const firstRoom = 4
-
-// entry is a number above two bits for an outcome: plies, or a Grundy value, which is marked as a loss.
-type entry uint32
-
-const (
-	unseen  entry = 0
-	waiting entry = 1 << 2 // for its options, on the stack
-)
-
-func entryOf(outcome analysis.Outcome, number int64) entry { return entry(number)<<2 | entry(outcome) }
-
-func (e entry) outcome() analysis.Outcome { return analysis.Outcome(e & 3) }
-
-func (e entry) number() int64 { return int64(e >> 2) }
-
-// table solves positions by induction, and keeps one quantity of each. It is for one goroutine.
-// Its rules need a Check, which is its only limit.
+// table is guarded moves as an induction.Game, with what is solved of it. It is for one goroutine.
 type table struct {
-	*game
-	rules  *guarded.Compiled
-	known  *store
-	solved uint64
-	leased int64 // the bytes that the pool knows of
+	*Rules
+	quantity induction.Quantity
+	compiled *guarded.Compiled
+	solved   *induction.Table
 
-	// stack has each position to solve, followed by how many of its options may be stacked at its next visit.
-	stack   []int64
-	visit   func(option []int64) bool
-	options tally
+	pages    *induction.Index[int64]
+	isSparse bool
+	lowBits  []uint8 // of each argument
+	pageBits uint8   // of all together
+	// The page that was last found is most often the next one too.
+	lastKey  []int64
+	lastPage induction.ID
+
+	arguments []int64
+	parts     []induction.ID
+	// visit is that of the call of Options under way, or nil once it wants no more.
+	visit     func([]induction.ID) bool
+	forOption func([]int64) bool // visitOption, bound once
 }
 
-// tally is what one visit has seen of a position's options.
-type tally struct {
-	room                    int64 // for more on the stack
-	err                     error
-	drawn                   bool
-	quickestLoss, latestWin int64 // in plies, or none
-	// reached[g] == stamp if an option has the Grundy value g.
-	reached []uint64
-	stamp   uint64
-}
-
-const (
-	noLoss = math.MaxInt64
-	noWin  = -1
-)
-
-func newTable(g *game, known *store) *table {
-	t := &table{game: g, rules: g.Compile(), known: known}
-	t.visit = t.noteValue
-	if g.quantity == induction.Grundy {
-		t.visit = t.noteGrundy
-	}
+func newTable(rules *Rules, quantity induction.Quantity) *table {
+	t := &table{Rules: rules, quantity: quantity, compiled: rules.Compile(), arguments: make([]int64, len(rules.Arguments))}
+	t.forOption = t.visitOption
+	t.restart(false)
 	return t
 }
 
-func (t *table) bytes() int64 {
-	// The stack counts twice, since it is copied as it grows.
-	return t.known.bytes() + 16*int64(cap(t.stack)) + 8*int64(cap(t.options.reached))
-}
-
-// solve takes a valid position.
-func (t *table) solve(position []int64) (answer int64, err error) {
-	width := len(position)
-	t.push(position)
-	var value *entry
-	for len(t.stack) > 0 {
-		size := len(t.stack)
-		top := t.stack[size-width-1 : size-1]
-		value = t.known.at(top)
-		if value.outcome() == analysis.Unknown {
-			*value = waiting
-			// Doubling keeps both the stack and the repeated visits in proportion to the options that were unseen.
-			t.options.room = t.stack[size-1]
-			t.stack[size-1] *= 2
-			*value, err = t.judge(top)
-			if err == nil && t.solved%1024 == 1023 {
-				err = t.rules.Check() // finished games try no moves
-			}
-			if err != nil {
-				t.unwind(width)
-				return 0, err
-			}
-			if *value == waiting {
-				continue
-			}
-			t.solved++
-		}
-		t.stack = t.stack[:size-width-1]
-	}
-	if t.quantity == induction.Outcome {
-		return int64(value.outcome()), nil
-	}
-	return value.number(), nil
-}
-
-func (t *table) push(position []int64) {
-	if len(t.stack)+len(position) >= cap(t.stack) {
-		t.stack = slices.Grow(t.stack, len(t.stack)) // append would leave far more garbage
-	}
-	t.stack = append(append(t.stack, position...), firstRoom)
-}
-
-// unwind forgets the positions that were waiting.
-func (t *table) unwind(width int) {
-	for frame := range slices.Chunk(t.stack, width+1) {
-		if t.known.get(frame[:width]) == waiting {
-			*t.known.at(frame[:width]) = unseen
+// restart empties the table.
+func (t *table) restart(isSparse bool) {
+	width := len(t.Arguments)
+	t.isSparse, t.lowBits, t.pageBits = isSparse, make([]uint8, width), 0
+	for i := range width {
+		if !isSparse && t.pageBits < densePageBits && !slices.Contains(t.parameters, i) {
+			t.lowBits[i] = densePageBits / uint8(min(2, width-len(t.parameters)))
+			t.pageBits += t.lowBits[i]
 		}
 	}
-	t.stack = nil
+	t.solved, t.pages = induction.NewTable(t, t.quantity), induction.NewIndex(hash)
+	t.lastKey = make([]int64, width)
+	t.lastPage = t.pages.Number(t.lastKey)
 }
 
-// judge gives waiting if it has stacked options that must be solved first.
-func (t *table) judge(position []int64) (entry, error) {
-	result, err := t.rules.Result(position)
+func hash(key []int64) (sum uint64) {
+	for _, n := range key {
+		high, low := bits.Mul64(sum^uint64(n), 0x9e3779b97f4a7c15)
+		sum = high ^ low
+	}
+	return sum ^ sum>>32
+}
+
+func (t *table) bytes() int64 { return t.solved.Bytes() + t.pages.Bytes() }
+
+func (t *table) solve(position []int64) (int64, error) {
+	value, err := t.solved.Solve(t.number(position))
 	switch {
-	case err != nil:
-		return unseen, err
-	case t.quantity == induction.Grundy && (t.Misere || result > analysis.Loss):
-		return unseen, errUndefined
-	case result != analysis.Unknown:
-		return entryOf(result, 0), nil
+	case err == nil:
+	case errors.Is(err, errSparse):
+		t.restart(true)
+		return t.solve(position)
+	case errors.Is(err, errTries) && t.isSparse:
+		t.restart(false) // a search that went astray must not slow all others
 	}
-	size, seen := len(t.stack), &t.options
-	seen.err, seen.drawn, seen.quickestLoss, seen.latestWin = nil, false, noLoss, noWin
-	seen.stamp++
-	if err := t.rules.Options(position, t.visit); err != nil {
-		return unseen, err
-	}
-	switch {
-	case t.isDecided():
-		t.stack = t.stack[:size]
-		return entryOf(analysis.Win, 0), nil
-	case seen.err != nil:
-		return unseen, seen.err
-	case len(t.stack) > size:
-		return waiting, nil
-	case t.quantity == induction.Grundy:
-		return entryOf(analysis.Loss, seen.leastUnreached()), nil
-	case seen.quickestLoss != noLoss:
-		return entryOf(analysis.Win, seen.quickestLoss+1), nil
-	case seen.drawn:
-		return entryOf(analysis.Draw, 0), nil
-	case seen.latestWin == noWin && t.Misere:
-		return entryOf(analysis.Win, 0), nil
-	}
-	return entryOf(analysis.Loss, seen.latestWin+1), nil
+	return value, err
 }
 
-// isDecided reports whether the options that are left cannot matter.
-func (t *table) isDecided() bool {
-	return t.options.quickestLoss != noLoss && t.quantity == induction.Outcome
+func (t *table) number(position []int64) induction.ID {
+	var cell, differences int64
+	for i, low := range t.lowBits {
+		high := position[i] >> low
+		cell = cell<<low | (position[i] - high<<low)
+		differences |= high ^ t.lastKey[i]
+		t.lastKey[i] = high
+	}
+	if differences != 0 {
+		t.lastPage = t.pages.Number(t.lastKey)
+	}
+	return t.lastPage<<t.pageBits | induction.ID(cell)
 }
 
-func (t *table) noteValue(option []int64) (more bool) {
-	seen := &t.options
-	if t.isDecided() {
+// position holds until its next call.
+func (t *table) position(at induction.ID) []int64 {
+	key, cell := t.pages.Key(at>>t.pageBits), int64(at)
+	for i, low := range slices.Backward(t.lowBits) {
+		t.arguments[i] = key[i]<<low | cell&(1<<low-1)
+		cell >>= low
+	}
+	return t.arguments
+}
+
+func (t *table) Misere() bool { return t.Game.Misere }
+
+func (t *table) Name(at induction.ID) string { return fmt.Sprint(t.position(at)) }
+
+func (t *table) IsSmaller(a, b induction.ID) bool {
+	return cmp.Or(slices.Compare(t.pages.Key(a>>t.pageBits), t.pages.Key(b>>t.pageBits)), cmp.Compare(a, b)) < 0
+}
+
+func (t *table) Result(at induction.ID) (analysis.Outcome, error) {
+	if t.Game.Result == nil {
+		return analysis.Unknown, nil
+	}
+	return t.compiled.Result(t.position(at))
+}
+
+func (t *table) Options(at induction.ID, visit func([]induction.ID) bool) error {
+	t.visit = visit
+	return t.compiled.Options(t.position(at), t.forOption)
+}
+
+func (t *table) visitOption(option []int64) (more bool) {
+	if t.visit == nil {
 		return true
 	}
-	if len(option) != t.known.width {
-		seen.err = errUndefined
-		return false
+	t.parts = t.parts[:0]
+	for width := len(t.arguments); len(option) > 0; option = option[width:] {
+		t.parts = append(t.parts, t.number(option[:width]))
 	}
-	value := t.known.get(option)
-	switch value.outcome() {
-	case analysis.Loss:
-		seen.quickestLoss = min(seen.quickestLoss, value.number())
-		// The interpreter lists every option, so a fault among the rest must still be found.
-		return t.canFail || !t.isDecided()
-	case analysis.Win:
-		seen.latestWin = max(seen.latestWin, value.number())
-	case analysis.Draw:
-		seen.drawn = true
-	case analysis.Unknown:
-		return t.postpone(option, value)
+	if t.visit(t.parts) {
+		return true
 	}
-	return true
-}
-
-func (t *table) noteGrundy(option []int64) (more bool) {
-	var grundy int64
-	for width := t.known.width; len(option) > 0; option = option[width:] {
-		value := t.known.get(option[:width])
-		if value.outcome() == analysis.Unknown && !t.postpone(option[:width], value) {
-			return false
-		}
-		grundy ^= value.number()
-	}
-	seen := &t.options
-	if missing := int(grundy) + 1 - len(seen.reached); missing > 0 {
-		seen.reached = append(seen.reached, make([]uint64, missing)...)
-	}
-	seen.reached[grundy] = seen.stamp
-	return true
-}
-
-// postpone stacks a position that is not solved yet.
-func (t *table) postpone(position []int64, value entry) (more bool) {
-	if value == waiting {
-		t.options.err = errCycle
-		return false
-	}
-	t.push(position)
-	t.options.room--
-	return t.options.room > 0
-}
-
-func (seen *tally) leastUnreached() int64 {
-	least := 0
-	for least < len(seen.reached) && seen.reached[least] == seen.stamp {
-		least++
-	}
-	return int64(least)
+	t.visit = nil
+	// The interpreter lists every option, so a fault among the rest must still be found.
+	return t.canFail
 }

@@ -10,9 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof"
-	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/pool"
 )
 
@@ -27,7 +26,8 @@ const (
 
 // theorems finds and keeps the proved formulas for one quantity of a game.
 type theorems struct {
-	*game
+	game   *guarded.Game
+	grundy bool
 	// proved is replaced and never changed, so that reading it waits for no search.
 	proved atomic.Pointer[[]*proof.Theorem]
 
@@ -57,33 +57,13 @@ func (t *theorems) covering(position []int64) (theorem *proof.Theorem, value int
 	return nil, 0
 }
 
-func (t *theorems) value(position []int64) (value int64, covered bool) {
-	theorem, value := t.covering(position)
-	if t.quantity == induction.Outcome {
-		value = outcomeOf(value)
-	}
-	return value, theorem != nil
-}
-
-// option is Solver.Option, for a position that is covered.
-func (t *theorems) option(ctx context.Context, position []int64, want int64) ([][]int64, error) {
-	if t.quantity == induction.Outcome {
-		if want != int64(analysis.Loss) {
-			return nil, ErrUnusual
-		}
-		want = 0
-	}
-	theorem, _ := t.covering(position)
-	options, err := theorem.MovesTo(ctx, position, want)
-	if len(options) == 0 {
-		return nil, unusual(ctx, err)
-	}
-	return partsOf(options[0], len(position)), nil
-}
-
 // find looks for a theorem that covers a position, unless it has done so before. Its error says why there is none.
 func (t *theorems) find(ctx context.Context, position []int64, memory *pool.Pool) error {
-	if _, covered := t.value(position); covered {
+	isCovered := func() bool {
+		theorem, _ := t.covering(position)
+		return theorem != nil
+	}
+	if isCovered() {
 		return nil
 	}
 	if slices.Min(position) < 0 {
@@ -96,16 +76,14 @@ func (t *theorems) find(ctx context.Context, position []int64, memory *pool.Pool
 		return ctx.Err()
 	}
 	parameters := map[string]int64{}
-	for i, name := range t.Arguments {
-		if t.fixed[i] {
-			parameters[name] = position[i]
-		}
+	for _, i := range t.game.Parameters() {
+		parameters[t.game.Arguments[i]] = position[i]
 	}
 	failure := t.search(ctx, nil, generalSearch, memory)
-	if _, covered := t.value(position); !covered && len(parameters) > 0 && t.isWorthFixing(parameters) {
+	if !isCovered() && len(parameters) > 0 && t.isWorthFixing(parameters) {
 		failure = t.search(ctx, parameters, fixedSearch, memory)
 	}
-	if _, covered := t.value(position); covered {
+	if isCovered() {
 		return nil
 	}
 	return cmp.Or(failure, errors.New("the proved formula does not cover it"))
@@ -137,7 +115,9 @@ func (t *theorems) search(ctx context.Context, fixed map[string]int64, allowed t
 	}
 	limited, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()
-	verdict := t.findWithin(limited, fixed, memory)
+	bytes := memory.Limit() / 2
+	defer memory.Borrow(bytes)()
+	verdict := proof.Find(limited, t.game, proof.Options{Grundy: t.grundy, Fixed: fixed, MemoryMB: max(1, int(bytes>>20))})
 	ended := search{fixed: fixed}
 	switch {
 	case verdict.Status == proof.Proved:
@@ -156,17 +136,4 @@ func (t *theorems) search(ctx context.Context, fixed map[string]int64, allowed t
 	}
 	t.searches = append(t.searches, ended)
 	return ended.failure
-}
-
-// findWithin borrows half of the memory, for which idle tables make room.
-func (t *theorems) findWithin(ctx context.Context, fixed map[string]int64, memory *pool.Pool) proof.Verdict {
-	var verdict proof.Verdict
-	bytes := memory.Limit() / 2
-	_ = pool.Use(memory, "\x00formula", func() bool { return true }, func(_ bool, lease *pool.Lease) error {
-		// Other questions may fill the pool, but it is they that can best give way.
-		_ = lease.Grow(0, bytes)
-		verdict = proof.Find(ctx, t.Game, proof.Options{Grundy: t.quantity == induction.Grundy, Fixed: fixed, MemoryMB: max(1, int(bytes>>20))})
-		return nil
-	})
-	return verdict
 }

@@ -4,6 +4,7 @@ package pool
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -14,6 +15,8 @@ const (
 	mostTables = 64
 	// A question may take this fraction of the limit however full the pool is, so a cheap one does not fail for a dear one.
 	graceShare = 64
+	// Go lets the heap grow to twice what is in use, and a slice is copied as it grows. So a byte that is held counts for more.
+	heapPercent = 250
 )
 
 // ErrFull is wrapped by the error for a table that does not fit.
@@ -23,18 +26,9 @@ var ErrFull = fmt.Errorf("%w: its positions do not fit", analysis.ErrOutOfReach)
 type Pool struct {
 	limit int64
 
-	mu      sync.Mutex
-	used    int64
-	entries []*entry // the last used comes last
-}
-
-type entry struct {
-	key   string
-	table any
-	bytes int64
-	users int
-	// A retired table takes no new questions, and goes with its last one.
-	retired bool
+	mu   sync.Mutex
+	used int64
+	idle []*Lease // the last used comes last
 }
 
 // New returns an empty pool of so many bytes.
@@ -43,82 +37,93 @@ func New(limit int64) *Pool { return &Pool{limit: limit} }
 // Limit is the pool's size in bytes.
 func (p *Pool) Limit() int64 { return p.limit }
 
-// Lease is one question's use of a table.
+// Lease is the room that one table takes.
 type Lease struct {
-	pool          *Pool
-	entry         *entry
-	kept, scratch int64
+	pool  *Pool
+	key   any
+	table any
+	bytes int64
+	grown int64 // in this use
 }
 
-// Use lets work use the table that has a key, which create makes if need be. Several goroutines may have it at once.
-// If the table fills the pool it is dropped, and if earlier questions had a share in that, work runs again on a new one.
-func Use[Table any](p *Pool, key string, create func() Table, work func(Table, *Lease) error) error {
-	attempt := func() (shared bool, err error) {
-		lease := p.lease(key, func() any { return create() })
-		defer func() { shared = lease.end(errors.Is(err, ErrFull)) }()
-		return false, work(lease.entry.table.(Table), lease)
+// Use gives work an idle table that has a key, or else a new one, so no question waits for another.
+// A table that fills the pool is dropped, and if other questions had a share in that, work runs again.
+func Use[Key comparable, Table any](p *Pool, key Key, create func() Table, work func(Table, *Lease) error) error {
+	for again := true; ; again = false {
+		lease := p.take(key)
+		if lease.table == nil {
+			lease.table = create()
+		}
+		err := work(lease.table.(Table), lease)
+		if !errors.Is(err, ErrFull) {
+			p.shelve(lease)
+			return err
+		}
+		shared := p.drop(lease)
+		runtime.GC() // or else the next table would grow beside the dead one
+		if !shared || !again {
+			return err
+		}
 	}
-	shared, err := attempt()
-	if shared && errors.Is(err, ErrFull) {
-		_, err = attempt()
-	}
-	return err
 }
 
-func (p *Pool) lease(key string, create func() any) *Lease {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	i := slices.IndexFunc(p.entries, func(e *entry) bool { return e.key == key && !e.retired })
-	var found *entry
-	if i < 0 {
-		found = &entry{key: key, table: create()}
-	} else {
-		found = p.entries[i]
-		p.entries = slices.Delete(p.entries, i, i+1)
-	}
-	found.users++
-	p.entries = append(p.entries, found)
-	return &Lease{pool: p, entry: found}
+// Borrow sets some bytes aside until they are given back. Idle tables make room.
+func (p *Pool) Borrow(bytes int64) (giveBack func()) {
+	lease := &Lease{pool: p}
+	_ = lease.Hold(bytes * 100 / heapPercent) // if other questions fill the pool, it is they that can best give way
+	return func() { p.drop(lease) }
 }
 
-// Grow counts bytes that stay in the table, and scratch bytes that go with the lease. It drops idle tables to make room.
-func (l *Lease) Grow(kept, scratch int64) error {
+// Hold says how many bytes the table has now. It drops idle tables to make room.
+func (l *Lease) Hold(bytes int64) error {
 	p := l.pool
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	l.kept += kept
-	l.scratch += scratch
-	l.entry.bytes += kept
-	p.used += kept + scratch
+	growth := bytes*heapPercent/100 - l.bytes
+	l.bytes += growth
+	l.grown += growth
+	p.used += growth
 	p.trim()
-	if p.used > p.limit && l.kept+l.scratch > p.limit/graceShare {
+	if p.used > p.limit && l.grown > p.limit/graceShare {
 		return fmt.Errorf("%w in %d MB", ErrFull, p.limit>>20)
 	}
 	return nil
 }
 
-// end reports whether other questions have taken much of the pool.
-func (l *Lease) end(retire bool) (shared bool) {
-	p := l.pool
+func (p *Pool) take(key any) *Lease {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	shared = p.used-l.kept-l.scratch > p.limit/8
-	p.used -= l.scratch
-	l.entry.users--
-	l.entry.retired = l.entry.retired || retire
+	for i, lease := range slices.Backward(p.idle) {
+		if lease.key == key {
+			p.idle = slices.Delete(p.idle, i, i+1)
+			lease.grown = 0
+			return lease
+		}
+	}
+	return &Lease{pool: p, key: key}
+}
+
+func (p *Pool) shelve(lease *Lease) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = append(p.idle, lease)
 	p.trim()
+}
+
+// drop reports whether other questions had taken much of the pool.
+func (p *Pool) drop(lease *Lease) (shared bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	shared = p.used-lease.grown > p.limit/8
+	p.used -= lease.bytes
+	lease.table = nil
 	return shared
 }
 
-// trim drops the idle tables that are retired or in the way, the longest unused first.
+// trim drops the idle tables that are in the way, the longest unused first.
 func (p *Pool) trim() {
-	count := len(p.entries)
-	p.entries = slices.DeleteFunc(p.entries, func(e *entry) bool {
-		drop := e.users == 0 && (e.retired || p.used > p.limit || count > mostTables)
-		if drop {
-			p.used -= e.bytes
-			count--
-		}
-		return drop
-	})
+	for len(p.idle) > 0 && (p.used > p.limit || len(p.idle) > mostTables) {
+		p.used -= p.idle[0].bytes
+		p.idle = slices.Delete(p.idle, 0, 1)
+	}
 }

@@ -17,7 +17,7 @@ const (
 	mostBits     = 1 << 14
 	bytesPerItem = 16
 	// An item of a set or a dict takes many times the room of one in a list.
-	mostHashed = 500_000
+	mostHashed = 250_000
 )
 
 // ErrTooLarge is for a value of more than MostItems.

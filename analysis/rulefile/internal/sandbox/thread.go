@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// Any step may copy a long list, so few may pass between looks at the clock, and fewer if they were slow.
-	stepsPerPoll, stepsPerSlowPoll = 32, 8
+	// Any step may copy a long list, so few may pass between looks at the clock, and fewer after slow ones.
+	longestStride = 32
 	// Looking at the heap costs more, and little can be allocated in this time.
 	heapInterval = time.Millisecond
 	deepestCall  = 10_000
@@ -44,21 +44,25 @@ type Thread struct {
 	limits Limits
 	cause  error // why it was stopped
 
-	renewedAt uint64 // in steps
+	stride    uint64        // the steps between polls
+	renewedAt uint64        // in steps
+	spent     time.Duration // since then
 	born      time.Time
 	polledAt  time.Duration // since born, or 0 if the time since then is not the script's
-	spent     time.Duration // since it was renewed
-	unwatched time.Duration // spent since the last look at the heap
-	heapBase  int64         // 0 until the first look
-	halves    int           // of the limit that the heap has grown by
+
+	heap     int64         // at the last look
+	lookedAt time.Duration // since born
+	heapBase int64
+	halves   int // of the limit that the heap has grown by
 }
 
 // NewThread returns a thread that stops when ctx ends.
 func NewThread(ctx context.Context, limits Limits) *Thread {
-	t := &Thread{ctx: ctx, limits: limits, born: time.Now()}
+	t := &Thread{ctx: ctx, limits: limits, stride: 1, born: time.Now(), heap: heapBytes()}
 	t.thread.Print = func(*starlark.Thread, string) {}
 	t.thread.OnMaxSteps = t.poll
-	t.thread.SetMaxExecutionSteps(stepsPerPoll)
+	t.thread.SetMaxExecutionSteps(t.stride)
+	t.Reset()
 	return t
 }
 
@@ -80,14 +84,13 @@ func (t *Thread) Renew() { t.renewedAt, t.spent, t.polledAt = t.thread.Steps, 0,
 // Reset is Renew for a thread that holds no values any more.
 func (t *Thread) Reset() {
 	t.Renew()
-	t.unwatched, t.heapBase, t.halves = 0, 0, 0
+	t.heapBase, t.halves = t.heap, 0
 }
 
 // Charge counts some steps, in place of the time that a builtin has just spent outside the script.
 func (t *Thread) Charge(steps uint64) {
 	t.thread.Steps += steps
 	t.polledAt = 0
-	t.unwatched += time.Duration(steps) * 10 * time.Nanosecond
 }
 
 // protect gives a stop its cause, and makes an error of a panic of the interpreter.
@@ -121,22 +124,21 @@ func (s *StopError) Unwrap() error { return s.Cause }
 
 func (t *Thread) poll(thread *starlark.Thread) {
 	spent := t.spent
+	t.stride = min(2*t.stride, longestStride)
 	if err := t.check(); err != nil {
 		t.cause = &StopError{Stack: thread.CallStack(), Cause: err}
 		thread.Cancel(err.Error())
 	}
-	steps := uint64(stepsPerPoll)
 	if t.spent-spent > heapInterval {
-		steps = stepsPerSlowPoll
+		t.stride = 1
 	}
-	thread.SetMaxExecutionSteps(thread.Steps + steps)
+	thread.SetMaxExecutionSteps(thread.Steps + t.stride)
 }
 
 func (t *Thread) check() error {
 	now := time.Since(t.born)
 	if t.polledAt != 0 {
 		t.spent += now - t.polledAt
-		t.unwatched += now - t.polledAt
 	}
 	t.polledAt = now
 	switch {
@@ -146,35 +148,31 @@ func (t *Thread) check() error {
 		return LimitError(fmt.Sprintf("still running after %d steps: the loop is endless or too long", t.limits.Steps))
 	case t.spent > t.limits.Time:
 		return LimitError(fmt.Sprintf("still running after %v: the loop is endless or too long", t.limits.Time))
-	case t.unwatched < heapInterval:
+	case now-t.lookedAt < heapInterval:
 		return nil
-	case t.outgrown():
-		return LimitError(fmt.Sprintf("the values take over %d MB", t.limits.Bytes>>20))
-	default:
-		return t.ctx.Err()
 	}
+	t.lookedAt = now
+	if t.outgrown() {
+		return LimitError(fmt.Sprintf("the values take over %d MB", t.limits.Bytes>>20))
+	}
+	return t.ctx.Err()
 }
 
 // outgrown reports whether the heap has twice grown by half the limit. Once could be another goroutine's large table.
 func (t *Thread) outgrown() bool {
-	t.unwatched = 0
-	heap := heapBytes()
-	if t.heapBase == 0 || heap < t.heapBase {
-		t.heapBase = heap
-	}
+	t.heap = heapBytes()
+	t.heapBase = min(t.heapBase, t.heap)
 	// Much may be garbage. The margin keeps collections far apart when little is.
 	half := t.limits.Bytes / 2
-	if heap-t.heapBase < half+half/4 {
+	if t.heap-t.heapBase < half+half/8 {
 		return false
 	}
 	runtime.GC()
-	t.polledAt = 0
-	heap = heapBytes()
-	if heap-t.heapBase < half {
-		return false
+	t.polledAt, t.heap = 0, heapBytes()
+	if t.heap-t.heapBase >= half {
+		t.heapBase = t.heap
+		t.halves++
 	}
-	t.heapBase = heap
-	t.halves++
 	return t.halves == 2
 }
 

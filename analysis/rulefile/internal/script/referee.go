@@ -19,8 +19,7 @@ const mostOptionBytes = 32 << 20
 // ErrMisere says why misère play has no Grundy values, and so no splits.
 var ErrMisere = fmt.Errorf("there is %w in misère play, and so no split", induction.ErrNoGrundy)
 
-// Referee asks a script about positions, on one goroutine. It is the script's induction.Game.
-// A position's key is that of the tuple of its arguments.
+// Referee asks a script about positions, on one goroutine. A position's key is that of the tuple of its arguments.
 type Referee struct {
 	script *Script
 	thread *sandbox.Thread
@@ -34,12 +33,6 @@ type Referee struct {
 func (s *Script) Referee(thread *sandbox.Thread, eachCall bool) *Referee {
 	return &Referee{script: s, thread: thread, eachCall: eachCall}
 }
-
-// Misere reports whether whoever cannot move wins.
-func (r *Referee) Misere() bool { return r.script.Misere }
-
-// Cut takes the first part off a sum.
-func (*Referee) Cut(sum []byte) (part, rest []byte) { return key.Cut(sum) }
 
 // Name shows a position among others.
 func (r *Referee) Name(position []byte) string {
@@ -190,16 +183,16 @@ func (s *Script) AppendOption(sum []byte, option starlark.Value) ([]byte, error)
 
 func (s *Script) appendPosition(sum []byte, position starlark.Value) ([]byte, error) {
 	if len(s.Arguments) == 1 {
-		return key.AppendTuple(sum, position)
+		return key.AppendSingle(sum, position)
 	}
-	arguments, ok := key.Sequence(position)
-	if !ok {
+	if position.Type() != "tuple" && position.Type() != "list" {
 		return nil, errors.New(s.shape() + ", not " + describe(position))
 	}
-	if len(arguments) != len(s.Arguments) {
-		return nil, s.CountError(len(arguments))
+	arguments := position.(starlark.Indexable)
+	if arguments.Len() != len(s.Arguments) {
+		return nil, s.CountError(arguments.Len())
 	}
-	return key.AppendTuple(sum, arguments...)
+	return key.AppendTuple(sum, arguments)
 }
 
 // CountError is for a position with the wrong number of arguments.

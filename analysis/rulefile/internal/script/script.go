@@ -2,6 +2,7 @@
 package script
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,6 +31,8 @@ type Script struct {
 	HasSplits  bool
 	Globals    starlark.StringDict
 	Main       *starlark.Function // or nil
+	// Syntax is the file as it was written, with its names resolved.
+	Syntax *syntax.File
 
 	moves, valid, result *starlark.Function
 }
@@ -62,12 +65,15 @@ func (s *Script) load(saved string, more starlark.StringDict) error {
 	if err != nil {
 		return err
 	}
-	return s.readDefinitions(file)
+	// The tree that was run has guards in it. It has also shown that any name that the file does not define is built in.
+	s.Syntax, _ = sandbox.Parse(s.Name, s.Text)
+	isBuiltin := func(string) bool { return true }
+	return cmp.Or(resolve.File(s.Syntax, isBuiltin, isBuiltin), s.readDefinitions())
 }
 
-func (s *Script) readDefinitions(file *syntax.File) error {
+func (s *Script) readDefinitions() error {
 	var first error
-	syntax.Walk(file, func(node syntax.Node) bool {
+	syntax.Walk(s.Syntax, func(node syntax.Node) bool {
 		if assignment, ok := node.(*syntax.AssignStmt); ok && setsLocalMisere(assignment) {
 			first = syntax.Error{Pos: assignment.OpPos, Msg: "misere counts only at the top level of the file"}
 		}
