@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
@@ -19,11 +20,12 @@ import (
 func (j job) writeReport(ctx context.Context, w io.Writer) error {
 	var stopped error
 	unknown := gaps{cases: len(j.cases)}
+	grundies := grundyFinder{solver: j.solver}
 	results := func(yield func(importexport.Result) bool) {
 		for i, c := range j.cases {
 			search := j.contextFor(ctx, c.Position)
 			annotations, err := j.annotate(search, c.Position, Progress{Done: i, Cases: len(j.cases)})
-			grundy, grundyErr := j.grundy(search, c.Position)
+			grundy, grundyErr := grundies.find(search, c.Position)
 			err = cmp.Or(err, grundyErr)
 			if errors.Is(err, analysis.ErrOutOfReach) {
 				err = cmp.Or[error](search.Err(), caseError(c, err))
@@ -64,20 +66,38 @@ func isScripted(c importexport.Case) bool {
 	return scripted
 }
 
-// grundy is nil where there is no Grundy value, for a rule file, and for a Quick board, whose formula the writers ask.
-func (j job) grundy(ctx context.Context, position analysis.Position) (value *int, err error) {
+// grundyFinder finds the Grundy values of one report.
+type grundyFinder struct {
+	solver games.Solver
+	// gaveUp is set once a rule file's was not found, as the next would mostly cost as much.
+	gaveUp bool
+}
+
+// find gives nil where there is no Grundy value, and for a Quick board, whose formula the writers ask.
+// A rule file's may be endlessly harder than its outcomes, and so is given only if it comes at once.
+func (g *grundyFinder) find(ctx context.Context, position analysis.Position) (*int, error) {
 	board := games.Of(position)
 	summable, ok := board.(game.Summable)
-	if _, scripted := board.(game.Scripted); !ok || scripted || board.Quick() {
+	_, scripted := board.(game.Scripted)
+	if !ok || board.Quick() || scripted && g.gaveUp {
 		return nil, nil
 	}
-	found, err := summable.Grundy(ctx, j.solver)
-	if err == nil {
-		value = new(int(found))
-	} else if errors.Is(err, chart.ErrNoGrundy) {
-		err = nil
+	if scripted {
+		var stop context.CancelFunc
+		ctx, stop = context.WithTimeout(ctx, time.Second)
+		defer stop()
 	}
-	return value, err
+	found, err := summable.Grundy(ctx, g.solver.For(board.Game()).(chart.Solver))
+	switch {
+	case err == nil:
+		return new(int(found)), nil
+	case scripted:
+		g.gaveUp = true
+		return nil, nil
+	case errors.Is(err, chart.ErrNoGrundy):
+		return nil, nil
+	}
+	return nil, err
 }
 
 // annotate is analysis.Annotate that tells, at first and then as it changes, how many moves are settled.

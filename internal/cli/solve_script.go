@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -70,6 +71,9 @@ func eachInput(command *cobra.Command, paths []string, read func(r io.Reader, so
 		return read(promptedStdin(command), "stdin")
 	}
 	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			return usageError("with --rules, name the files of a folder, such as %s", filepath.Join(path, "*.in"))
+		}
 		file, err := os.Open(path)
 		if err != nil {
 			return err

@@ -88,7 +88,7 @@ func (f *tableFlags) run(command *cobra.Command, _ []string) error {
 	return f.produce(command, solver, func(ctx context.Context, w io.Writer, _ func(batch.Progress)) error {
 		err := table.Write(ctx, w, solver, format)
 		if errors.Is(err, chart.ErrNoGrundy) {
-			return usageError("--show is grundy, but there is %w", err)
+			return usageError("--show is grundy, but %w", errors.Unwrap(err))
 		}
 		return err
 	})

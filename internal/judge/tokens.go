@@ -39,6 +39,12 @@ func (t *Tokens) Next() string {
 	return string(word)
 }
 
+// RestOfLine shows what follows the last word on its line.
+func (t *Tokens) RestOfLine() string {
+	line, _, _ := bytes.Cut(t.rest, []byte("\n"))
+	return string(line)
+}
+
 // Blank reports whether an output holds no token at all.
 func Blank(output []byte) bool { return NewTokens(output).Next() == "" }
 

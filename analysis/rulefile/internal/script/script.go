@@ -55,6 +55,9 @@ func (s *Script) load(saved string, more starlark.StringDict) error {
 		return err
 	}
 	s.Text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	if before, _, found := strings.Cut(s.Text, "\x00"); found { // Starlark would take it for the end
+		return fmt.Errorf("line %d has a NUL character, which no text has; save the file as UTF-8", 1+strings.Count(before, "\n"))
+	}
 	file, err := sandbox.Parse(s.Name, s.Text)
 	if err != nil {
 		return err

@@ -16,7 +16,7 @@ const mostChoices = 250_000
 
 var (
 	errUnmet   = errors.New("a promise about the input is not met")
-	errTooLong = errors.New("the input is too long")
+	errTooLong = errors.New("main reads more values than a test may have")
 )
 
 // slot is a place in main where an input has a choice.

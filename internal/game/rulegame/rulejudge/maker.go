@@ -33,9 +33,14 @@ type maker struct {
 	random *rand.Rand
 	// solver is its own, so that the tests do not depend on what was solved before.
 	solver *rulefile.Solver
-	// nodeLimit ends the stage under way, and widest is the widest bounds that a value has had.
-	nodeLimit uint64
-	widest    uint64
+	// budget is the nodes for one stage, and nodeLimit ends the one under way.
+	budget, nodeLimit uint64
+	// widest is the widest bounds that a value has had.
+	widest uint64
+	// highest is the highest value that each count has had.
+	highest map[slot]int64
+	// missed counts the latest tests in a row that no attempt gave, each of which makes the next give up sooner.
+	missed int
 	// chance is the latest answers that came without steering.
 	chance []string
 	tests  []judge.Test
@@ -43,9 +48,13 @@ type maker struct {
 }
 
 func (p problem) newMaker(ctx context.Context, random *rand.Rand) *maker {
+	budget := uint64(plainNodes)
+	if _, notPlain := p.rules.Guarded(); notPlain != nil {
+		budget = interpretedNodes
+	}
 	return &maker{
-		rules: p.rules, outline: outlineOf(ctx, p.rules), random: random,
-		solver: rulefile.NewSolver(rulefile.Options{}), made: map[string]bool{},
+		budget: budget, rules: p.rules, outline: outlineOf(ctx, p.rules), random: random,
+		solver: rulefile.NewSolver(rulefile.Options{}), made: map[string]bool{}, highest: map[slot]int64{},
 	}
 }
 
@@ -54,12 +63,19 @@ func (p problem) Tests(ctx context.Context, _ game.Solver, set judge.Set, random
 	if err := p.needMain(); err != nil {
 		return nil, err
 	}
+	// Rules that never end show here, and need not be tried at every size.
+	smallest := &draft{pick: plainest, careless: true}
+	err := smallest.write(ctx, p.rules, rulefile.NewSolver(rulefile.Options{}))
+	if errors.Is(err, errTooLong) || errors.Is(err, analysis.ErrOutOfReach) {
+		return nil, fmt.Errorf("cannot make even the smallest test: %w", err)
+	}
 	m := p.newMaker(ctx, random)
 	if set == judge.Rest {
-		_, err := m.climb(ctx, 8)
+		m.budget /= 10 // the strong set has gone as far as can be
+		_, err := m.climb(ctx, 5)
 		return m.tests, err
 	}
-	_, err := m.stage(ctx, func(ctx context.Context) error {
+	_, err = m.stage(ctx, func(ctx context.Context) error {
 		return errors.Join(m.add(ctx, "example", shape{style: uniform, spread: 10, cases: 4}), m.add(ctx, "lowest", shape{style: highest, cases: 1}))
 	})
 	if err != nil {
@@ -67,7 +83,7 @@ func (p problem) Tests(ctx context.Context, _ game.Solver, set judge.Set, random
 	}
 	reached, err := m.climb(ctx, 1)
 	if err == nil && reached > 0 {
-		err = m.addLongest(ctx, reached)
+		err = m.addLong(ctx, reached)
 	}
 	if err == nil && len(m.tests) == 0 {
 		err = fmt.Errorf("cannot make a test of %s: no input that was tried both meets every require and is within the solver's reach", p.rules.Name())
@@ -77,12 +93,8 @@ func (p problem) Tests(ctx context.Context, _ game.Solver, set judge.Set, random
 
 // stage reports whether some work ends within its budget.
 func (m *maker) stage(ctx context.Context, work func(context.Context) error) (bool, error) {
-	budget := uint64(plainNodes)
-	if _, notPlain := m.rules.Guarded(); notPlain != nil {
-		budget = interpretedNodes
-	}
-	m.nodeLimit = m.solver.Nodes() + budget
-	within, err := judge.Within(ctx, m.solver, budget, work)
+	m.nodeLimit = m.solver.Nodes() + m.budget
+	within, err := judge.Within(ctx, m.solver, m.budget, work)
 	if !within {
 		m.solver = rulefile.NewSolver(rulefile.Options{})
 	}
@@ -96,7 +108,7 @@ func (m *maker) climb(ctx context.Context, rounds int) (reached int64, err error
 	}
 	// The bounds go first, as they may call for a formula, which then spares all the others their tables.
 	small := len(m.tests)
-	reachesBounds, err := add(anySpread, highest, uniform, edges, mixed, special, uniform, special)
+	reachesBounds, err := add(anySpread, highest, uniform, edges, mixed, special, uniform, edges, special)
 	if err != nil {
 		return 0, err
 	}
@@ -114,6 +126,9 @@ func (m *maker) climb(ctx context.Context, rounds int) (reached int64, err error
 			break
 		}
 		reached = spread
+		if m.hasSpent(3) {
+			break
+		}
 	}
 	m.tests = append(m.tests, large...)
 	if reachesBounds {
@@ -142,39 +157,50 @@ func (m *maker) addRounds(ctx context.Context, rounds int, spread int64, styles 
 	return nil
 }
 
-// addLongest adds a test for each count, in which that is as high as it can be.
-func (m *maker) addLongest(ctx context.Context, spread int64) error {
+// addLong raises each count in turn, as high as it can be.
+func (m *maker) addLong(ctx context.Context, spread int64) error {
 	for _, long := range m.slots {
-		if !m.isCount(long) {
-			continue
+		lengths := []int64{12, 16, 50, 300, 2e3, 1e4, 1e5, 2e5}
+		if long.kind == aMore {
+			lengths = lengths[:4] // the loop has no bound of its own, so a program's is unknown
 		}
-		before := len(m.tests)
-		for _, length := range [...]int64{12, 16, 50, 300, 2e3, 1e4, 2e5} {
-			had := len(m.tests)
+		for i := 0; i < len(lengths) && m.isCount(long); i++ {
 			within, err := m.stage(ctx, func(ctx context.Context) error {
-				return m.add(ctx, "longest", shape{style: uniform, spread: spread, long: long, length: length})
+				s := shape{style: uniform, spread: spread, long: long, length: lengths[i]}
+				if err := m.add(ctx, "long", s); err != nil || m.caseCounts[long] || s.length > mostSteered {
+					return err
+				}
+				s.rare = true
+				return m.add(ctx, "long-rare", s)
 			})
 			if err != nil {
 				return err
 			}
-			if !within || len(m.tests) == had || length >= m.highs[long] {
+			isAtBound := long.kind != aMore && m.highest[long] < lengths[i]
+			if !within || isAtBound || i > 0 && m.hasSpent(20) {
 				break
 			}
 		}
-		m.tests = slices.Delete(m.tests, before, max(before, len(m.tests)-1))
 	}
 	return nil
+}
+
+// hasSpent reports whether the last stage took more than one such part of its budget, so that a harder one would be in vain.
+func (m *maker) hasSpent(parts uint64) bool {
+	return m.solver.Nodes()+m.budget-m.nodeLimit > m.budget/parts
 }
 
 // add makes a test, unless it repeats one, or no attempt meets the rules' promises.
 func (m *maker) add(ctx context.Context, name string, s shape) error {
 	pick := s.picker(m.outline, m.random)
 	d, err := m.attempt(ctx, pick, m.solver)
-	if err == nil && s.style != highest {
-		d, err = m.steer(ctx, d)
+	m.noteBounds(d)
+	if err == nil && s.style != highest && s.style != edges { // whose values are the point
+		d, err = m.steer(ctx, d, s.rare)
 	}
 	switch {
 	case errors.Is(err, errUnmet), errors.Is(err, errTooLong):
+		m.missed++
 		return nil
 	case m.solver.Nodes() > m.nodeLimit, errors.Is(err, analysis.ErrOutOfReach):
 		return analysis.ErrOutOfReach
@@ -183,16 +209,22 @@ func (m *maker) add(ctx context.Context, name string, s shape) error {
 	case err != nil:
 		return err
 	}
-	for _, c := range d.choices {
-		if !m.isCount(c.slot) {
-			m.widest = max(m.widest, uint64(c.high-c.low))
-		}
-	}
+	m.missed = 0
 	if !m.made[string(d.text)] {
 		m.made[string(d.text)] = true
 		m.tests = append(m.tests, d.test(name))
 	}
 	return nil
+}
+
+func (m *maker) noteBounds(d *draft) {
+	for _, c := range d.choices {
+		if m.isCount(c.slot) {
+			m.highest[c.slot] = max(m.highest[c.slot], c.value)
+		} else {
+			m.widest = max(m.widest, uint64(c.high-c.low))
+		}
+	}
 }
 
 // attempt writes a draft. After a failed require it keeps the cases before, as many seldom pass at once.
@@ -202,7 +234,7 @@ func (m *maker) attempt(ctx context.Context, pick picker, oracle rulefile.Oracle
 		d = &draft{pick: replaying(kept, pick)}
 		err = d.write(ctx, m.rules, oracle)
 		spent += len(d.choices)
-		if !errors.Is(err, errUnmet) || attempts == mostAttempts || spent > mostChoices {
+		if !errors.Is(err, errUnmet) || attempts >= mostAttempts/(1+m.missed) || spent > mostChoices {
 			return d, err
 		}
 		start, _ := d.caseSpan(len(d.replies))
@@ -215,14 +247,18 @@ func (m *maker) attempt(ctx context.Context, pick picker, oracle rulefile.Oracle
 
 func (p problem) Extent(tests []judge.Test) string {
 	var largest int64
-	positions := 0
+	var positions, longest int
 	for _, test := range tests {
-		positions += len(test.Positions)
+		positions, longest = positions+len(test.Positions), max(longest, len(test.Input))
 		for word := range strings.FieldsSeq(test.Input) {
 			if value, err := strconv.ParseInt(word, 10, 64); err == nil {
 				largest = max(largest, value)
 			}
 		}
 	}
-	return words.Plural(positions, "That is %d position", "That is %d positions") + words.Format(", with numbers up to %d.", largest)
+	extent := words.Plural(positions, "That is %d position", "That is %d positions")
+	if largest > 0 {
+		extent += words.Format(", with numbers up to %d", largest)
+	}
+	return extent + words.Format(", in inputs of up to %d bytes.", longest)
 }

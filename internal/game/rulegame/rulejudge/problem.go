@@ -129,6 +129,9 @@ func firstFault(reply judge.Reply, printed *judge.Tokens) (fault judge.Ruling, f
 		expected, answer, about := strings.Join(right, " "), strings.Join(append(right[:i:i], got), " "), reply.Positions
 		if len(about) == len(right) {
 			expected, answer, about = token, got, about[i:i+1]
+		} else {
+			rest := strings.Fields(printed.RestOfLine())
+			answer = strings.Join(append([]string{answer}, rest[:min(len(rest), len(right)-i-1)]...), " ")
 		}
 		expected = judge.Quote(expected)
 		if len(about) == 1 && len(fmt.Sprint(about[0])) <= longestPosition {

@@ -152,11 +152,16 @@ func wordFault(word, letters string, shortest, longest int64) error {
 
 func (r *reader) More(last string) (bool, error) {
 	next, err := r.peek(0)
-	if err != nil || next.text == "" {
-		if err == nil && last != "" {
-			r.notice("the input ends without its last line, %q", last)
-		}
+	switch {
+	case err != nil:
 		return false, err
+	case next.text == "" && r.last.text == "":
+		return false, r.fault(next, errors.New("the input is empty"))
+	case next.text == "" && last != "":
+		r.notice("the input ends without its last line, %q", last)
+		return false, nil
+	case next.text == "":
+		return false, nil
 	}
 	ending := strings.Fields(last)
 	for i, word := range ending {

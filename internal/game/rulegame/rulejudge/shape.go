@@ -25,6 +25,8 @@ type shape struct {
 	// long, if set, is a count that is to be length. The other counts then stay low.
 	long   slot
 	length int64
+	// rare is set to steer every case away from the usual answer, and not only enough for a balance.
+	rare bool
 }
 
 // picker chooses at random for one input.

@@ -45,6 +45,7 @@ func (p problem) Shrink(ctx context.Context, solver game.Solver, failed judge.Te
 		for i := 0; i < len(s.best) && ctx.Err() == nil; i++ {
 			s.dropItems(i)
 		}
+		s.flatten()
 		s.lowerAll()
 		for i := 0; i < len(s.best) && ctx.Err() == nil; i++ {
 			s.lower(i)
@@ -95,7 +96,7 @@ func (s *shrinker) repeats(index int) (starts []int) {
 
 // dropItems drops half of a count's items, and then ever fewer.
 func (s *shrinker) dropItems(index int) {
-	const mostMisses = 4
+	const mostMisses = 8
 	starts := s.items(index)
 	for size := len(starts) / 2; size > 0; size = min(size, len(starts)) / 2 {
 		for first, misses := 0, 0; first+size < len(starts) && misses < mostMisses; {
@@ -109,6 +110,22 @@ func (s *shrinker) dropItems(index int) {
 				first, misses = first+size, misses+1
 			}
 		}
+	}
+}
+
+// flatten makes all values the plainest, or all but the last, for a failure that comes of the input's length.
+func (s *shrinker) flatten() {
+	for raise := range int64(2) {
+		script := slices.Clone(s.best)
+		last := &choice{}
+		for i, c := range script {
+			if !s.isCount(c.slot) {
+				last = &script[i]
+				last.value = c.plainest()
+			}
+		}
+		last.value += raise
+		s.try(script)
 	}
 }
 

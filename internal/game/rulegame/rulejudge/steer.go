@@ -14,22 +14,31 @@ const (
 	steeredChoices = 4000
 	// playedRounds is how often a best move is tried, before a search among the neighbours.
 	playedRounds = 6
+	// mostSteered is the longest list that is worth the replays.
+	mostSteered = 10_000
 )
 
 // steer changes some cases of a draft until they leave the usual answer, since chance may never hit a lost position.
-func (m *maker) steer(ctx context.Context, d *draft) (*draft, error) {
-	usual, chosen := m.chooseCases(d)
-	for round := 0; round < 2 || round*(len(d.choices)+10) < steeredChoices; round++ {
+func (m *maker) steer(ctx context.Context, d *draft, all bool) (*draft, error) {
+	usual, chosen := m.chooseCases(d, all)
+	nodeLimit := m.solver.Nodes() + m.budget/100
+	for round := 0; round < 2 || round*(len(d.choices)+10) < steeredChoices && m.solver.Nodes() < nodeLimit; round++ {
 		chosen = slices.DeleteFunc(chosen, func(line int) bool { return line >= len(d.replies) || d.replies[line].Text != usual })
-		if len(chosen) == 0 || len(d.choices) > mostChoices/10 {
+		if len(chosen) == 0 || len(d.choices) > 2*mostSteered {
 			break
 		}
 		script := slices.Clone(d.choices)
 		for _, line := range chosen {
 			start, end := d.caseSpan(line)
 			values := m.valuesIn(script[start:end])
-			if round >= playedRounds || !m.playBest(ctx, d.replies[line].Positions, values) {
-				stepDown(values)
+			switch {
+			case round < playedRounds && m.playBest(ctx, d.replies[line].Positions, values):
+			case round < playedRounds && round%2 == 1:
+				stepDown(values, 2)
+			case round == 2*playedRounds && len(values) > 3:
+				pairUp(values)
+			default:
+				stepDown(values, 0)
 			}
 		}
 		next := &draft{pick: replaying(script, plainest)}
@@ -47,7 +56,7 @@ func (m *maker) steer(ctx context.Context, d *draft) (*draft, error) {
 }
 
 // chooseCases finds the commonest answer so far, and picks so many of the lines that it would come down to a half.
-func (m *maker) chooseCases(d *draft) (usual string, lines []int) {
+func (m *maker) chooseCases(d *draft, all bool) (usual string, lines []int) {
 	const remembered = 40
 	for _, reply := range d.replies[:min(len(d.replies), remembered)] {
 		m.chance = append(m.chance, reply.Text)
@@ -61,7 +70,7 @@ func (m *maker) chooseCases(d *draft) (usual string, lines []int) {
 		}
 	}
 	for line, reply := range d.replies {
-		if reply.Text == usual && m.random.IntN(2*tally[usual]) >= len(m.chance) {
+		if reply.Text == usual && (all || m.random.IntN(2*tally[usual]) >= len(m.chance)) {
 			lines = append(lines, line)
 		}
 	}
@@ -78,8 +87,15 @@ func (m *maker) valuesIn(choices []choice) (values []*choice) {
 	return values
 }
 
-// stepDown lowers the largest value that is not at its bound.
-func stepDown(values []*choice) {
+// pairUp makes a list's values equal in pairs, from its end. Such a position is lost in many games.
+func pairUp(values []*choice) {
+	for i := len(values) - 1; i > 0; i -= 2 {
+		values[i].value = values[i-1].value
+	}
+}
+
+// stepDown lowers the largest value that is not at its bound, by 1 and so many fifths.
+func stepDown(values []*choice, fifths int64) {
 	var largest *choice
 	for _, c := range values {
 		if c.value > c.low && (largest == nil || c.value >= largest.value) {
@@ -87,7 +103,7 @@ func stepDown(values []*choice) {
 		}
 	}
 	if largest != nil {
-		largest.value--
+		largest.value -= 1 + max(largest.value, 0)/5*fifths
 	}
 }
 
@@ -130,8 +146,7 @@ func (m *maker) playBest(ctx context.Context, positions []analysis.Position, val
 // bestOfAll takes several positions as played at once. The move is zero if none is found.
 func (m *maker) bestOfAll(ctx context.Context, positions []analysis.Position) (index int, move analysis.Cell, err error) {
 	if len(positions) == 1 {
-		best, err := m.solver.Best(ctx, positions[0])
-		return 0, best.Cell, err
+		return 0, m.optimalMove(ctx, positions[0].(rulefile.Position)), nil
 	}
 	values, xor := make([]int64, len(positions)), int64(0)
 	for i, position := range positions {
@@ -146,6 +161,20 @@ func (m *maker) bestOfAll(ctx context.Context, positions []analysis.Position) (i
 		move, _, err = m.solver.MoveToGrundy(ctx, positions[index].(rulefile.Position), values[index]^xor)
 	}
 	return index, move, err
+}
+
+// optimalMove stops the solver at the first move that keeps the outcome, as the best would take plies, which cost far more.
+func (m *maker) optimalMove(ctx context.Context, position rulefile.Position) (found analysis.Cell) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	outcome, _ := m.solver.Outcome(ctx, position)                // main has just had it
+	_ = m.solver.Solve(ctx, position, func(move analysis.Move) { // without a move, the caller tries another way
+		if move.Outcome == outcome && ctx.Err() == nil {
+			found = move.Cell
+			stop()
+		}
+	})
+	return found
 }
 
 // numbersOf lists the integers in a position, also those in tuples.
