@@ -15,5 +15,5 @@ def moves(a, b):
     return options
 
 def main():
-    a, b = read(0, 500), readln(0, 500)
+    a, b = read(0, 200), readln(0, 200)
     print("YES" if wins(a, b) else "NO")
