@@ -22,6 +22,13 @@ func TestTypingRulesPlaysNoKeyOfTheBoard(t *testing.T) {
 	u.write(" #h")
 	expect(t, "the rules", u.shown.Editor.Text, "def moves(n):\n    if n:\n        return [n - 1]\n    return [] #h")
 	u.sees("Second player wins in 12 plies")
+
+	u.press(fyne.KeyReturn)
+	u.write("(")
+	broken := u.shown.Editor.Text
+	u.click("Back to the board's rules")
+	u.view.code.TypedShortcut(&fyne.ShortcutUndo{})
+	expect(t, "the text that was given up", u.shown.Editor.Text, broken)
 }
 
 func pasteOf(text string) *fyne.ShortcutPaste {

@@ -153,7 +153,7 @@ func (r *Rules) show(s *Snapshot) {
 	if !scripted {
 		return
 	}
-	m, _ := s.Document.Manuscript()
+	m, _ := s.Manuscript()
 	e := &Editor{Text: r.text(), Name: board.RulesName(), Note: r.note(), CanRevert: r.fault != nil}
 	s.Editor = e
 	r.app.RuleFile.describe(e, m)

@@ -95,7 +95,7 @@ func (c *Code) tab(selected string) {
 		c.insert(oneIndent.ReplaceAllString(selected, ""))
 	case shifted:
 		width, column := len(oneIndent.FindString(string(c.line()))), c.CursorColumn
-		c.Entry.KeyUp(&fyne.KeyEvent{Name: desktop.KeyShiftLeft}) // or the keys below would select
+		c.KeyUp(&fyne.KeyEvent{Name: desktop.KeyShiftLeft}) // or the keys below would select
 		c.CursorColumn = 0
 		for range width {
 			c.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyDelete})
@@ -115,10 +115,16 @@ func (c *Code) tab(selected string) {
 func (c *Code) TypedShortcut(shortcut fyne.Shortcut) {
 	custom, isCustom := shortcut.(*desktop.CustomShortcut)
 	paste, isPaste := shortcut.(*fyne.ShortcutPaste)
+	_, isUndo := shortcut.(*fyne.ShortcutUndo)
 	window, takesShortcuts := windowCanvas().(fyne.Shortcutable)
 	switch {
 	case isPaste:
 		c.insert(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(paste.Clipboard.Content()))
+	case isUndo:
+		c.Undo()
+		if c.Text == "" { // Fyne undoes a replacement of all the text in two steps
+			c.Undo()
+		}
 	case isCustom && custom.KeyName == fyne.KeyZ:
 		c.Redo()
 	case isCustom && len(custom.KeyName) == 1 && takesShortcuts:

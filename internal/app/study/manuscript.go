@@ -68,7 +68,13 @@ func (t *Tab) SetManuscript(place int, m Manuscript) {
 
 // RulesInFile notes that the rule file of the board has just been found to hold its rules.
 func (t *Tab) RulesInFile() {
-	if m, _ := t.document.Manuscript(); t.document.IsOnlyRules() && !m.DiffersFromFile() {
+	m, _ := t.document.Manuscript()
+	switch c := t.Current(); {
+	case !t.document.IsOnlyRules() || m.DiffersFromFile():
+	case c.Kind == Failure || c.Kind == Puzzle: // it stays a passing case, which the next may replace
+		c.Edited = false
+		t.Amend(c)
+	default:
 		t.saved, t.document.File = t.version, File{Path: m.Path}
 	}
 }
