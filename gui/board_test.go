@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/internal/app"
 	"github.com/plyscope/plyscope/internal/game/games"
 )
@@ -92,7 +93,7 @@ func TestClickingTheBestLinePlaysItUpToThere(t *testing.T) {
 	u := launch(t)
 	u.clickCell(1, 4)
 	u.sees("Best line:|X|2 3|O|2 2|X|3 3|… 3 plies in all")
-	u.click("3 3", u.view.sidebar.moves.Objects[2])
+	u.click("3 3", widgetsOn[*controls.Flow](u)[0])
 	u.sees("X has won")
 }
 

@@ -129,7 +129,7 @@ type writeFunc func(context.Context, io.Writer, batch.Options) error
 func (e *exporter) writer(f batch.Format, selection app.Selection) writeFunc {
 	if f.IsPicture() {
 		view := e.camera()
-		picture := e.shown.Still().Picture(view, e.shown.Summary.Headline).WithFootnote(e.shown.Case.Board().RulesInFull(), view.Sheet.Palette.Ink)
+		picture := e.shown.Still().Picture(view, words.Plain(e.shown.Summary.Headline)).WithFootnote(e.shown.Case.Board().RulesInFull(), view.Sheet.Palette.Ink)
 		return func(_ context.Context, w io.Writer, _ batch.Options) error { return f.WriteScene(w, picture) }
 	}
 	solver := e.app.Solver()

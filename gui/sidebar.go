@@ -6,16 +6,18 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/gui/internal/look"
 	"github.com/plyscope/plyscope/gui/internal/panel"
 	"github.com/plyscope/plyscope/internal/app"
+	"github.com/plyscope/plyscope/internal/app/workspace"
 )
 
 // sidebar is the right of the window: the result, the moves, the history and the judge's view.
 type sidebar struct {
 	*shell
-	root, stack              *fyne.Container
+	root, stack, upper       *fyne.Container // upper is all that stands above the history
 	summary, match, practice panel.Panel
 	results                  panel.Panel
 	moves                    *panel.Moves
@@ -25,6 +27,18 @@ type sidebar struct {
 	// With too little height for all three of those, tabs show one at a time.
 	tabs *controls.Segments
 	tab  int
+	// reserved is the most height that upper has wanted in this scene. It is kept, so that the history holds still under the pointer.
+	reserved float32
+	scene    scene
+}
+
+// scene is what stays the same while the user goes through the moves of a case.
+type scene struct {
+	start  analysis.Position
+	mode   app.Mode
+	folded workspace.Folded
+	size   fyne.Size
+	em     float32
 }
 
 func newSidebar(w *window, tools *sideTools) *sidebar {
@@ -40,11 +54,16 @@ func newSidebar(w *window, tools *sideTools) *sidebar {
 		b.tab = tab
 		b.arrange()
 	}, "Moves", "Judge", "History")
-	moves, judge, history := b.moves.Container, b.judge.Container, b.history.Container
-	b.stack = container.New(controls.ElasticColumn{
-		Needs:  map[fyne.CanvasObject]controls.Need{moves: b.moves.Wants, judge: b.judge.Wants, history: b.history.Wants},
-		Takers: []fyne.CanvasObject{tools.root, moves, history, judge},
-	}, b.practice.Container, b.summary.Container, b.results.Container, b.match.Container, tools.root, b.tabs.Container, moves, judge, history)
+	b.moves.OnToggle = func() { a.Configure(func(s *workspace.Settings) { s.Folded.Moves = !s.Folded.Moves }) }
+	b.judge.OnToggle = func() { a.Configure(func(s *workspace.Settings) { s.Folded.Judge = !s.Folded.Judge }) }
+	b.history.OnToggle = func() { a.Configure(func(s *workspace.Settings) { s.Folded.History = !s.Folded.History }) }
+	moves, judge := b.moves.Container, b.judge.Container
+	b.upper = container.New(controls.ElasticColumn{
+		Needs:  map[fyne.CanvasObject]controls.Need{moves: b.moves.Wants, judge: b.judge.Wants},
+		Takers: []fyne.CanvasObject{tools.root, moves, judge},
+	}, b.practice.Container, b.summary.Container, b.results.Container, b.match.Container, tools.root, b.tabs.Container, moves, judge)
+	column := controls.Column(b.upper, b.history.Container)
+	b.stack = controls.Arrange(column.MinSize, b.share, column.Objects...)
 	// It scrolls only in a window that is smaller than any screen.
 	b.root = controls.Card(container.NewBorder(nil, b.history.Steps, nil, nil, container.NewVScroll(b.stack)))
 	return b
@@ -86,14 +105,39 @@ func (b *sidebar) arrange() {
 		b.tabs.Refresh()
 	}
 	controls.SetVisible(b.tabs.Container, cramped && !b.tools.inUse())
-	controls.SetVisible(b.moves.Heading, !cramped)
-	controls.SetVisible(b.history.Heading, !cramped)
+	folded := b.shown.Settings.Folded
+	b.moves.Fold(folded.Moves, cramped)
+	b.judge.Fold(folded.Judge, cramped)
+	b.history.Fold(folded.History, cramped)
 	for i, part := range [...]*fyne.Container{b.moves.Container, b.judge.Container, b.history.Container} {
 		controls.SetVisible(part, b.tabs.Buttons[i].Visible() && (!cramped || i == tab) && !b.tools.inUse())
 	}
 	if b.shown.Puzzle.Progress != "" && !cramped {
 		b.judge.Hide() // a study's comments need the room more
 	}
-	b.stack.Layout.Layout(b.stack.Objects, b.stack.Size())
+	b.share(b.stack.Size())
 	b.history.ShowCurrent()
+}
+
+// share gives the history the height that the rest does not want, and up to a fair share even of what it does.
+func (b *sidebar) share(size fyne.Size) {
+	const fairShare = 0.4
+	controls.Place(b.upper, fyne.NewSize(size.Width, b.upper.Size().Height)) // wrapped text knows its height only once it has its width
+	now := scene{b.shown.Case.Tree.Start(), b.shown.Mode, b.shown.Settings.Folded, b.root.Size(), look.Em()}
+	if now != b.scene || !b.moves.IsOpen() || !b.history.Visible() {
+		b.scene, b.reserved = now, 0
+	}
+	least := b.upper.MinSize().Height
+	forMoves, _ := b.moves.Wants()
+	forJudge, _ := b.judge.Wants()
+	b.reserved = max(b.reserved, least+forMoves+forJudge)
+	top := size.Height
+	if b.history.Visible() {
+		needed := b.history.MinSize().Height
+		claim := max(needed, min(needed+b.history.Wants(), fairShare*size.Height))
+		top = max(least, float32(int(min(b.reserved+1, size.Height-claim))))
+	}
+	controls.Place(b.upper, fyne.NewSize(size.Width, top))
+	b.history.Move(fyne.NewPos(0, top))
+	controls.Place(b.history.Container, fyne.NewSize(size.Width, size.Height-top))
 }

@@ -24,7 +24,7 @@ func TestALessonIsMadeSavedAndOpenedAgain(t *testing.T) {
 	u.menu("Comment")
 	u.fill("Shrink it")
 	u.press(fyne.KeyReturn)
-	u.sees("|Shrink|it|")
+	u.sees("|Shrink it|")
 	u.menu("Save the study")
 	u.fill(strings.TrimSuffix(path, ".plystudy"))
 	u.press(fyne.KeyReturn)
@@ -37,7 +37,7 @@ func TestALessonIsMadeSavedAndOpenedAgain(t *testing.T) {
 	u.menu("Save the study")
 	u.paste("3 3 ..X O.. ..X")
 	u.open(path)
-	u.sees("|Shrink|it|", "1 4 ?")
+	u.sees("|Shrink it|", "1 4 ?")
 	if page := u.export("Export a worksheet"); !strings.Contains(page, "&lt;b&gt;First") || !strings.Contains(page, "Shrink it") {
 		t.Errorf("the worksheet lacks the name or the comment:\n%s", page)
 	}
@@ -60,7 +60,7 @@ func TestALessonIsMadeSavedAndOpenedAgain(t *testing.T) {
 	u.open(path)
 	u.sees("Nothing was opened", "needs a newer Plyscope")
 	u.press(fyne.KeyEscape)
-	u.sees("|Shrink|it|")
+	u.sees("|Shrink it|")
 }
 
 func TestTheRightButtonDrawsAndRemovesAnArrow(t *testing.T) {

@@ -98,7 +98,7 @@ func TestACommentSurvivesEscapeAndQuitting(t *testing.T) {
 	u.write(" it")
 	u.quit()
 	u.start()
-	u.sees("|Shrink|it|")
+	u.sees("|Shrink it|")
 }
 
 func TestQuittingAsksIfTheWorkspaceCannotKeepTheEdits(t *testing.T) {

@@ -182,7 +182,7 @@ func TestCheckingAnAnswerShowsTheRefutation(t *testing.T) {
 	u.menu("Check an answer")
 	u.fill("1 1\r\n1 4\r\n")
 	u.click("Check")
-	u.sees("1 accepted, 1 wrong answer", "1 4 loses in 4 plies; 1 1 draws")
+	u.sees("1 accepted, 1 wrong answer", "|1 4| loses in 4 plies; |1 1| draws|")
 	u.click("WA")
 	u.sees("Wrong answer: 1 4 loses in 4 plies", "lets X fork at 2 3")
 	board := u.board()

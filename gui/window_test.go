@@ -113,7 +113,7 @@ func TestHistoryTakesTheRoomThatMovesDoNotNeed(t *testing.T) {
 	}
 	u.onShow()
 	history := u.view.sidebar.history
-	if more, _ := history.Wants(); more < 2*controls.LineHeight() || history.Size().Height < history.MinSize().Height+more {
+	if more := history.Wants(); more < 2*controls.LineHeight() || history.Size().Height < history.MinSize().Height+more {
 		t.Errorf("the history wants %v more than %v, and has %v", more, history.MinSize(), history.Size())
 	}
 	expect(t, "the place of the step buttons", u.toolkit.Driver().AbsolutePositionForObject(history.Steps), steps)

@@ -8,6 +8,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // JudgeText is the position on the board as the judge would pose it, and the answer to that.
@@ -49,7 +50,7 @@ func (a *App) judgeText() (text JudgeText) {
 	case importexport.WriteAnswer(&answer, posed, move) != nil:
 		text.AnswerNote = "Game over"
 	case move.Cell != onBoard && answer.String() == move.Cell.String()+"\n":
-		text.SameCell = fmt.Sprintf("The judge's %v is %v on the board.", move.Cell, onBoard)
+		text.SameCell = fmt.Sprintf("The judge's %v is %v on the board.", words.Mark(move.Cell.String()), words.Mark(onBoard.String()))
 	}
 	text.Input, text.Answer = input.String(), answer.String()
 	return text

@@ -9,6 +9,7 @@ import (
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/background"
 	"github.com/plyscope/plyscope/internal/game/games"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // match is a game against the computer. Its moves go into the tab's current case like any others.
@@ -162,7 +163,7 @@ func (m *match) verdict(s *Snapshot) Summary {
 	}
 	if mistake, erred := m.firstMistake(); erred {
 		line := m.tree().Line()
-		summary.Detail = fmt.Sprintf("Your first mistake was %s.", games.MoveName(line[mistake-1].Position, line[mistake].Move))
+		summary.Detail = fmt.Sprintf("Your first mistake was %s.", words.Mark(games.MoveName(line[mistake-1].Position, line[mistake].Move)))
 	} else if s.Search.Running || s.Search.Stopped {
 		summary.Detail = "Your moves are not all reviewed yet."
 	}

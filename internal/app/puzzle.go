@@ -168,7 +168,7 @@ func (p *puzzle) describe(s *Snapshot) {
 // moveName is that of the move which led to a ply.
 func (p *puzzle) moveName(ply int) string {
 	line := p.tree.Line()
-	return games.MoveName(line[ply-1].Position, line[ply].Move)
+	return words.Mark(games.MoveName(line[ply-1].Position, line[ply].Move))
 }
 
 // ending says why no more is asked.
@@ -195,7 +195,7 @@ func (p *puzzle) describeTask(s *Snapshot) {
 	}
 	s.view.Moves = slices.DeleteFunc(slices.Clone(annotations.Moves), func(move analysis.Move) bool { return !slices.Contains(p.tries, move.Cell) })
 	move := p.lastTry()
-	name := games.MoveName(s.Position, move.Cell)
+	name := words.Mark(games.MoveName(s.Position, move.Cell))
 	switch _, known := p.judge(); {
 	case len(p.tries) == 0:
 	case known:

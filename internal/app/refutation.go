@@ -67,7 +67,7 @@ func (r *Refutation) describe(s *Snapshot) {
 	move, concerns := r.moveOn(s.Case)
 	s.view.Suspect = move
 	if concerns && s.Hints && r.ruling.Verdict != judge.Accepted {
-		s.Summary.Warning = words.Sentence(fmt.Sprintf("%v: %s", r.ruling.Verdict, r.ruling.Message))
+		s.Summary.Warning = words.Sentence(fmt.Sprintf("%v: %s", r.ruling.Verdict, r.ruling.Prose()))
 	}
 	if s.Case.Kind == study.Failure && s.Hints {
 		s.view.Probed, s.view.Wrong = r.survey.On(s.Position)

@@ -21,6 +21,7 @@ import (
 	"github.com/plyscope/plyscope/internal/game/chart"
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/game/question"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // TestScripts plays the scenes in testdata. Each has a title, and then on each line an action, or a text that is or is not on show.
@@ -229,9 +230,9 @@ func (u *user) shown() string {
 	selected, _ := selections[0].Cases()
 	_ = importexport.WriteInput(&file, batch.Positions(selected)...) // some lists make no file
 	summary, judge, mode := u.now.Summary, u.now.Judge, modeNames()[u.now.Mode]
-	return strings.ReplaceAll(fmt.Sprintf("|%s|%s|%s|%s|%s|input %s|answer %s|%s|history %s|steps %v|line %v|cases %s|mode %s|touched %d|cleared %d|file %s|formula %s|sum %s %s|running %t|title %s|tabs %s|comment %s|arrows %v|%s|%s|offers %s|%s",
+	return strings.NewReplacer("\n", "/", words.MoveMark, "").Replace(fmt.Sprintf("|%s|%s|%s|%s|%s|input %s|answer %s|%s|history %s|steps %v|line %v|cases %s|mode %s|touched %d|cleared %d|file %s|formula %s|sum %s %s|running %t|title %s|tabs %s|comment %s|arrows %v|%s|%s|offers %s|%s",
 		summary.Headline, summary.Detail, summary.Warning, u.now.Remark.Text, u.now.Rules, judge.Input+judge.InputNote, judge.Answer+judge.AnswerNote, judge.SameCell,
 		strings.Join(history, ", "), u.now.History.Steps, u.now.BestLine.Cells, strings.Join(u.letters(), ", "), mode,
 		u.now.Cases.Count(study.Case.Touched), u.cleared, &file, u.formula(), u.sum.Headline, u.sum.Detail+u.drawnSum(), u.now.Search.Running,
-		u.now.Caption(), strings.Join(tabs, ", "), u.now.History.Comment, u.now.view.Arrows, u.now.Puzzle.Progress, selections[0].LeftOut(), strings.Join(offers, "; "), u.rulesShown()+u.lessonShown()), "\n", "/")
+		u.now.Caption(), strings.Join(tabs, ", "), u.now.History.Comment, u.now.view.Arrows, u.now.Puzzle.Progress, selections[0].LeftOut(), strings.Join(offers, "; "), u.rulesShown()+u.lessonShown()))
 }

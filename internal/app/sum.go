@@ -65,7 +65,7 @@ func (s *Sum) tell(total sum.Total, positions []analysis.Position, place int) {
 	s.Detail = words.Format("The XOR of the %d boards' Grundy values is %d.", len(positions), total.Xor)
 	if total.Xor != 0 {
 		s.Headline, s.Win, s.place = "The player to move wins", total.Move, place
-		s.Detail += words.Format(" Moving to %s in case %d makes it 0.", games.MoveName(positions[total.Board], total.Move), place+1)
+		s.Detail += words.Format(" Moving to %s in case %d makes it 0.", words.Mark(games.MoveName(positions[total.Board], total.Move)), place+1)
 	}
 	if _, isSum := s.from.from.Cases.At(place).Board().(game.Compound); isSum {
 		s.Win = analysis.Cell{} // it is the move of one of that case's boards

@@ -92,7 +92,7 @@ type ProblemMaker interface {
 	Random(random *rand.Rand, ease int) analysis.Position
 }
 
-// Narrator puts a position into words.
+// Narrator puts a position into words. In sentences, words.Mark sets off each move, so a file needs words.Plain.
 type Narrator interface {
 	// RulesName is short, and RulesInFull is sentences for someone who does not know that name.
 	RulesName() string

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // Verdict is a judge's word on an answer or a run.
@@ -36,6 +38,8 @@ type Ruling struct {
 	Verdict  Verdict
 	// Message explains the verdict: "1 4 loses in 4 plies; 1 1 draws".
 	Message string
+	// Marked is the part of Message that names moves, with those set off by words.Mark.
+	Marked string
 	// Answer is "1 4", "+" or "-", and empty when none could be read.
 	Answer string
 	// Move is Answer as a cell, if it is one. It need not be legal, nor even on the grid.
@@ -43,6 +47,9 @@ type Ruling struct {
 	// extra is the token that follows the last answer, if one does.
 	extra string
 }
+
+// Prose is Message for the window, which draws moves as chips.
+func (r Ruling) Prose() string { return strings.Replace(r.Message, words.Plain(r.Marked), r.Marked, 1) }
 
 // withExtra counts an extra token as a fault of format.
 func (r Ruling) withExtra() Ruling {

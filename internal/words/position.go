@@ -31,7 +31,7 @@ func Choices(board Board, annotations analysis.Annotations) string {
 		return ""
 	}
 	outcome := annotations.Value().Outcome
-	optimal, total, best := 0, len(annotations.Moves), board.MoveName(annotations.Moves[0].Cell)
+	optimal, total, best := 0, len(annotations.Moves), Mark(board.MoveName(annotations.Moves[0].Cell))
 	for _, move := range annotations.Moves {
 		if move.Outcome == outcome {
 			optimal++
@@ -64,12 +64,12 @@ func Choices(board Board, annotations analysis.Annotations) string {
 // Move says where a legal move leads, after what it does: "2 3 blocks row 2: draw."
 func Move(board Board, move analysis.Move, effect string) string {
 	if move.Value == (analysis.Value{Outcome: analysis.Win, Plies: 1}) {
-		return Format("%v wins at once: it %s.", board.MoveName(move.Cell), effect)
+		return Format("%v wins at once: it %s.", Mark(board.MoveName(move.Cell)), effect)
 	}
-	return Format("%v %s: %s.", board.MoveName(move.Cell), effect, Value(board, move.Value))
+	return Format("%v %s: %s.", Mark(board.MoveName(move.Cell)), effect, Value(board, move.Value))
 }
 
 // Mistake tells what a played move threw away, and what was better.
 func Mistake(played string, reached analysis.Outcome, better string, value analysis.Value) string {
-	return Format("%v was a mistake: it turned a %v into a %v. %v %s.", played, value.Outcome, reached, better, Fate(value))
+	return Format("%v was a mistake: it turned a %v into a %v. %v %s.", Mark(played), value.Outcome, reached, Mark(better), Fate(value))
 }

@@ -49,7 +49,7 @@ func (s ElasticColumn) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for i, object := range objects {
 		if object.Visible() {
 			object.Move(fyne.NewPos(0, float32(int(y))))
-			object.Resize(fyne.NewSize(size.Width, object.MinSize().Height+claims[i].got))
+			Place(object, fyne.NewSize(size.Width, object.MinSize().Height+claims[i].got))
 			y += object.Size().Height
 		}
 	}

@@ -42,8 +42,9 @@ func (e *Entry) MinSize() fyne.Size {
 	size := e.Entry.MinSize()
 	if e.Grows {
 		// In steps, so that a field seldom changes as its number does.
-		step := textWidth("0000", look.Em(), false)
-		size.Width = step*float32(min(6, int(1+(textWidth(e.Text, look.Em(), false)-1)/step))) + 3*theme.InnerPadding()
+		font := Font{Size: look.Em()}
+		step := font.Width("0000")
+		size.Width = step*float32(min(6, int(1+(font.Width(e.Text)-1)/step))) + 3*theme.InnerPadding()
 	}
 	return size
 }
@@ -61,7 +62,7 @@ func (e *Entry) FitRows(most int) {
 	rows := 0
 	for line := range strings.SplitSeq(e.Text, "\n") {
 		if rows < most {
-			rows += 1 + strings.Count(wrap(line, look.Em(), e.Size().Width-2*theme.InnerPadding(), false), "\n")
+			rows += len(Font{Size: look.Em()}.wrap(line, e.Size().Width-2*theme.InnerPadding(), 0))
 		}
 	}
 	e.SetMinRowsVisible(min(max(rows, 2), most))

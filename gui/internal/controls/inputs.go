@@ -3,8 +3,11 @@ package controls
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/plyscope/plyscope/internal/draw"
 )
 
 // In Fyne, a focused widget swallows every key. The inputs here hand back the keys that
@@ -37,6 +40,16 @@ type Button struct {
 	// Meaning is said while the pointer is on a button that shows only its icon.
 	Meaning string
 	whyOff  string
+	drawn   buttonLook
+}
+
+// buttonLook is all that a button's Refresh could find changed.
+type buttonLook struct {
+	text       string
+	icon       fyne.Resource
+	importance widget.Importance
+	disabled   bool
+	sheet      draw.Sheet
 }
 
 // Aside is a few words about the control under the pointer, or none once that has left. It reaches the window as a shortcut does.
@@ -75,6 +88,17 @@ func (b *Button) MinSize() fyne.Size {
 		return b.Button.MinSize()
 	}
 	return b.Button.MinSize().AddWidthHeight(8, 0)
+}
+
+// Refresh spares a button that has not changed, as Fyne would parse its icon anew whenever a container of it is refreshed.
+func (b *Button) Refresh() {
+	now := buttonLook{b.Text, b.Icon, b.Importance, b.Disabled(), sheetOf(fyne.Size{})}
+	if now == b.drawn {
+		canvas.Refresh(b)
+		return
+	}
+	b.drawn = now
+	b.Button.Refresh()
 }
 
 // SetEnabled turns the button on or off. One that is off says why when it is pointed at or clicked.
@@ -127,7 +151,8 @@ func (b *Button) Tapped(event *fyne.PointEvent) {
 func (b *Button) SetText(text string) {
 	text = spacePairs(text)
 	if text != b.Text {
-		b.Button.SetText(text)
+		b.Text = text
+		b.Refresh()
 	}
 }
 

@@ -68,3 +68,11 @@ func SetVisible(object fyne.CanvasObject, visible bool) bool {
 	}
 	return changed
 }
+
+// Place resizes an object. A container is laid out even if its size stays, since its contents may have changed.
+func Place(object fyne.CanvasObject, size fyne.Size) {
+	if parent, ok := object.(*fyne.Container); ok && size == parent.Size() {
+		parent.Layout.Layout(parent.Objects, size)
+	}
+	object.Resize(size)
+}

@@ -15,8 +15,9 @@ import (
 // Picture is the base of every widget that draws itself as a scene. The scene's background is left to the parent.
 type Picture struct {
 	widget.BaseWidget
-	self  fyne.Widget
-	scene func(draw.Sheet) draw.Scene
+	self      fyne.Widget
+	scene     func(draw.Sheet) draw.Scene
+	monospace bool // all its texts are
 }
 
 // Extend makes the picture the base of self, which scene is asked to draw on every refresh.
@@ -26,15 +27,21 @@ func (p *Picture) Extend(self fyne.Widget, scene func(draw.Sheet) draw.Scene) {
 }
 
 // Sheet is the widget's size, scale and colours.
-func (p *Picture) Sheet() draw.Sheet {
+func (p *Picture) Sheet() draw.Sheet { return sheetOf(p.Size()) }
+
+func sheetOf(size fyne.Size) draw.Sheet {
 	// Unlike the canvas's Scale, this includes the factor of a Retina screen.
 	const probe = 1000
 	pixels, _ := windowCanvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
-	return draw.Sheet{Width: p.Size().Width, Height: p.Size().Height, Scale: float32(pixels) / probe, TextSize: look.Em(), Palette: look.Palette()}
+	return draw.Sheet{Width: size.Width, Height: size.Height, Scale: float32(pixels) / probe, TextSize: look.Em(), Palette: look.Palette()}
 }
 
 // CreateRenderer implements fyne.Widget.
-func (p *Picture) CreateRenderer() fyne.WidgetRenderer { return &pictureRenderer{picture: p} }
+func (p *Picture) CreateRenderer() fyne.WidgetRenderer {
+	renderer := &pictureRenderer{picture: p}
+	renderer.Refresh() // Fyne drops the renderer of a widget that is long out of sight
+	return renderer
+}
 
 // PointOf converts a position in a widget to a point of its scene.
 func PointOf(position fyne.Position) draw.Point { return draw.Point{X: position.X, Y: position.Y} }
@@ -56,8 +63,8 @@ func (r *pictureRenderer) Destroy()                     {}
 
 func (r *pictureRenderer) Refresh() {
 	r.objects, r.boxes.used, r.lines.used, r.texts.used, r.tiles.used = r.objects[:0], 0, 0, 0, 0
-	if sheet := r.picture.Sheet(); sheet.Width > 0 && sheet.Height > 0 {
-		for _, shape := range r.picture.scene(sheet).Shapes {
+	if size := r.picture.Size(); size.Width > 0 && size.Height > 0 {
+		for _, shape := range r.picture.scene(sheetOf(size)).Shapes {
 			switch shape := shape.(type) {
 			case draw.Box:
 				r.addBox(shape)
@@ -101,7 +108,7 @@ func (r *pictureRenderer) addLine(shape draw.Line) {
 
 func (r *pictureRenderer) addText(shape draw.Text) {
 	text := r.texts.next()
-	text.Text, text.TextSize, text.Color, text.TextStyle = shape.Text, shape.Size, shape.Color, fyne.TextStyle{Bold: shape.Bold}
+	text.Text, text.TextSize, text.Color, text.TextStyle = shape.Text, shape.Size, shape.Color, fyne.TextStyle{Bold: shape.Bold, Monospace: r.picture.monospace}
 	size := text.MinSize()
 	left := [...]float32{draw.Left: 0, draw.Centre: size.Width / 2, draw.Right: size.Width}[shape.Align]
 	r.add(text, draw.Rect{X: shape.Anchor.X - left, Y: shape.Anchor.Y - size.Height*0.52, Width: size.Width, Height: size.Height})

@@ -112,22 +112,22 @@ func (i *rowItem) draw(sheet draw.Sheet) (out draw.Scene) {
 		out.Add(draw.Box{Rect: badge, Radius: 4, Fill: fill}, draw.Text{Anchor: badge.Centre(), Text: row.Badge, Size: em - 2, Bold: true, Color: ink})
 		at.X = badge.Right() + 0.6*em
 	}
-	title := shorten(spacePairs(row.Title), em, right-at.X, fyne.TextStyle{Bold: row.Bold})
-	out.Add(draw.Text{Anchor: at, Align: draw.Left, Text: title, Size: em, Bold: row.Bold, Color: palette.Ink})
-	at.X += max(textWidth(title, em, row.Bold), 1.9*em) + 0.6*em
+	titleFont, detailFont := Font{Size: em, Bold: row.Bold}, Font{Size: em - 1}
+	title := titleFont.Shorten(spacePairs(row.Title), right-at.X)
+	titleFont.draw(&out, title, at, palette.Ink)
+	at.X += max(titleFont.Width(title), 1.9*em) + 0.6*em
 	detailed := len(row.Details) == 0
 	for n, detail := range row.Details {
-		detail = spacePairs(detail)
 		if n == len(row.Details)-1 && right-at.X > 12*em {
-			detail = shorten(detail, em-1, right-at.X, fyne.TextStyle{})
+			detail = detailFont.Shorten(detail, right-at.X)
 		}
-		if width := textWidth(detail, em-1, false); at.X+width <= right {
-			out.Add(draw.Text{Anchor: at, Align: draw.Left, Text: detail, Size: em - 1, Color: draw.Mix(palette.Muted, palette.Ink, 0.4)})
+		if width := detailFont.Width(detail); at.X+width <= right {
+			detailFont.draw(&out, detail, at, draw.Mix(palette.Muted, palette.Ink, 0.4))
 			at.X, detailed = at.X+width+0.5*em, true
 			break
 		}
 	}
-	if row.Note != "" && detailed && at.X+textWidth(row.Note, em-2, false) <= right {
+	if row.Note != "" && detailed && at.X+(Font{Size: em - 2}).Width(row.Note) <= right {
 		out.Add(draw.Text{Anchor: draw.Point{X: right, Y: at.Y}, Align: draw.Right, Text: row.Note, Size: em - 2, Color: palette.Muted})
 	}
 	return out

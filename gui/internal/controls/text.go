@@ -1,37 +1,49 @@
 package controls
 
 import (
-	"regexp"
-	"slices"
+	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/plyscope/plyscope/gui/internal/look"
+	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
-// Text is a label in one style. It never reads its content as markup.
+// Text is a label in one style. Its only markup is words.Mark, which makes a move a chip.
 type Text struct {
-	widget.RichText
-	segment *widget.TextSegment
-	text    string // as given; the segment may have more spaces and line breaks
-	clipped bool
+	Picture
+	text               string
+	color              fyne.ThemeColorName
+	size               fyne.ThemeSizeName
+	bold, centred      bool
+	wrapped, truncated bool
+	recolored          bool // since it was last drawn
+
+	broken    []string
+	brokenFor setting
 }
 
-// NewText returns a label of one line.
+// setting is all that decides a text's lines.
+type setting struct {
+	text string
+	font Font
+	room float32
+}
+
+// NewText returns a label that does not wrap.
 func NewText(text string) *Text {
-	t := &Text{text: text, segment: &widget.TextSegment{Text: text, Style: widget.RichTextStyleInline}}
-	t.Segments, t.Scroll = []widget.RichTextSegment{t.segment}, fyne.ScrollNone
-	t.ExtendBaseWidget(t)
+	t := &Text{text: text, color: theme.ColorNameForeground, size: theme.SizeNameText}
+	t.Extend(t, t.draw)
 	return t
 }
 
 // NewParagraph returns a label that wraps.
 func NewParagraph(text string) *Text {
 	t := NewText(text)
-	t.Wrapping = fyne.TextWrapWord
+	t.wrapped = true
 	return t
 }
 
@@ -52,7 +64,7 @@ func (t *Text) Muted() *Text { return t.Colored(look.ColorNameMuted) }
 
 // Colored sets the text's colour.
 func (t *Text) Colored(name fyne.ThemeColorName) *Text {
-	t.segment.Style.ColorName = name
+	t.color, t.recolored = name, t.recolored || name != t.color
 	return t
 }
 
@@ -61,7 +73,7 @@ func (t *Text) Small() *Text { return t.Sized(theme.SizeNameCaptionText) }
 
 // Sized sets the text's size.
 func (t *Text) Sized(name fyne.ThemeSizeName) *Text {
-	t.segment.Style.SizeName = name
+	t.size = name
 	return t
 }
 
@@ -70,127 +82,79 @@ func (t *Text) Large() *Text { return t.Sized(theme.SizeNameSubHeadingText).Bold
 
 // Bold makes the text bold.
 func (t *Text) Bold() *Text {
-	t.segment.Style.TextStyle.Bold = true
+	t.bold = true
 	return t
 }
 
 // Monospace gives the text a fixed pitch.
 func (t *Text) Monospace() *Text {
-	t.segment.Style.TextStyle.Monospace = true
+	t.monospace = true
 	return t
 }
 
 // Centred centres each line.
 func (t *Text) Centred() *Text {
-	t.segment.Style.Alignment = fyne.TextAlignCenter
+	t.centred = true
 	return t
 }
 
-// Truncated lets the text end in an ellipsis where it lacks room.
+// Truncated shortens each line that lacks room.
 func (t *Text) Truncated() *Text {
-	t.Truncation = fyne.TextTruncateEllipsis
+	t.truncated = true
 	return t
-}
-
-// Clipped cuts the middle out of each line that lacks room, where a bare edge would turn a number into another.
-func (t *Text) Clipped() *Text {
-	t.clipped = true
-	return t
-}
-
-// MinSize implements fyne.Widget.
-func (t *Text) MinSize() fyne.Size {
-	if t.clipped {
-		return fyne.NewSize(0, t.RichText.MinSize().Height)
-	}
-	return t.RichText.MinSize()
 }
 
 // Set changes the text.
 func (t *Text) Set(text string) {
-	if text != t.text {
-		t.text = text
+	if text != t.text || t.recolored {
+		t.text, t.recolored = text, false
 		t.Refresh()
 	}
 }
 
-// String returns the text.
-func (t *Text) String() string { return t.text }
+// String returns the text, without marks.
+func (t *Text) String() string { return words.Plain(t.text) }
 
-// Resize implements fyne.Widget.
-func (t *Text) Resize(size fyne.Size) {
-	t.breakLines(size.Width)
-	t.RichText.Resize(size)
-}
-
-// Refresh implements fyne.Widget.
-func (t *Text) Refresh() {
-	t.breakLines(t.Size().Width)
-	t.RichText.Refresh()
-}
-
-var (
-	// A word with the space before it. A move such as "2 3" or "(2, 3)" is one word.
-	spacedWord = regexp.MustCompile(`\s*(\([-\d, ]{1,24}\)\S*|\d+ +\d+\S*|\S+)`)
-	numberPair = regexp.MustCompile(`(\d) (\d)`)
-)
-
-// spacePairs widens the space within a move, as the font's own makes "1 1" look like "11".
-func spacePairs(text string) string { return numberPair.ReplaceAllString(text, "$1  $2") }
-
-// breakLines wraps a paragraph ahead of Fyne, which would break at any space, non-breaking ones included.
-func (t *Text) breakLines(width float32) {
-	room, size, style := width-2*theme.InnerPadding(), theme.Size(t.segment.Style.SizeName), t.segment.Style.TextStyle
-	t.segment.Text = t.text
-	if !style.Monospace {
-		t.segment.Text = spacePairs(t.text)
-	}
-	if t.clipped && width > 0 {
-		lines := strings.Split(t.segment.Text, "\n")
-		for i, line := range lines {
-			lines[i] = shorten(line, size, room, style)
+// MinSize implements fyne.Widget.
+func (t *Text) MinSize() fyne.Size {
+	font, lines := t.font(), t.lines()
+	size := fyne.NewSize(0, float32(len(lines))*font.height())
+	if !t.wrapped && !t.truncated {
+		for _, line := range lines {
+			size.Width = max(size.Width, font.Width(line))
 		}
-		t.segment.Text = strings.Join(lines, "\n")
 	}
-	if t.Wrapping != fyne.TextWrapWord || width <= 0 || style.Monospace || strings.Contains(t.text, "\n") {
-		return
-	}
-	t.segment.Text = wrap(t.segment.Text, size, room, style.Bold)
+	return size.Add(fyne.NewSquareSize(2 * theme.InnerPadding()))
 }
 
-// wrap breaks one line into as many as it needs.
-func wrap(text string, size, room float32, bold bool) string {
-	var done, line string
-	for _, word := range spacedWord.FindAllString(text, -1) {
-		if line != "" && textWidth(line+word, size, bold) > room {
-			done, line, word = done+line+"\n", "", strings.TrimSpace(word)
+func (t *Text) font() Font {
+	return Font{Size: theme.Size(t.size), Bold: t.bold, Monospace: t.monospace}
+}
+
+func (t *Text) lines() []string {
+	now := setting{t.text, t.font(), t.Size().Width - 2*theme.InnerPadding()}
+	if now == t.brokenFor {
+		return t.broken
+	}
+	t.broken, t.brokenFor = strings.Split(t.text, "\n"), now
+	switch {
+	case now.room <= 0: // it has no place yet
+	case t.wrapped:
+		t.broken = now.font.wrap(t.text, now.room, 0)
+	case t.truncated:
+		t.broken = Texts(t.broken, func(line string) string { return now.font.Shorten(line, now.room) })
+	}
+	return t.broken
+}
+
+func (t *Text) draw(sheet draw.Sheet) (out draw.Scene) {
+	font, ink := t.font(), color.NRGBAModel.Convert(theme.Color(t.color)).(color.NRGBA)
+	for i, line := range t.lines() {
+		at := draw.Point{X: theme.InnerPadding(), Y: theme.InnerPadding() + (float32(i)+0.5)*font.height()}
+		if t.centred {
+			at.X = (sheet.Width - font.Width(line)) / 2
 		}
-		line += word
+		font.draw(&out, line, at, ink)
 	}
-	return done + line
-}
-
-func textWidth(text string, size float32, bold bool) float32 {
-	return fyne.MeasureText(text, size, fyne.TextStyle{Bold: bold}).Width
-}
-
-// shorten makes a text fit by cutting the middle out of its longest words, since names tend to differ at their
-// ends, and two numbers must stay two. Of a sentence, it cuts the end off.
-func shorten(text string, size, width float32, style fyne.TextStyle) string {
-	whole := strings.Split(text, " ")
-	fits := func() bool { return fyne.MeasureText(text, size, style).Width <= width }
-	for keep := min(len(text), int(width/size*4)); keep >= 2 && len(whole) <= 5 && !fits(); keep-- {
-		words := slices.Clone(whole)
-		for i, word := range words {
-			if runes := []rune(word); len(runes) > keep+1 && (len(runes) > 5 || len(words) == 1) {
-				words[i] = string(runes[:(keep+1)/2]) + "…" + string(runes[len(runes)-keep/2:])
-			}
-		}
-		text = strings.Join(words, " ")
-	}
-	runes := []rune(text)
-	for keep := min(len(runes)-1, int(width/size*4)); keep > 0 && !fits(); keep-- {
-		text = strings.TrimRight(string(runes[:keep]), "… ") + "…"
-	}
-	return text
+	return out
 }

@@ -34,7 +34,7 @@ func NewFindings(onChosen func(index int)) *Findings {
 	f.rows = controls.NewRows(func() int { return f.count }, func(index int) controls.Row {
 		finding := f.at(index)
 		codes := [...]string{judge.Accepted: "OK", judge.WrongAnswer: "WA", judge.WrongFormat: "WF", judge.RuntimeError: "RE", judge.TimeLimit: "TL", judge.MemoryLimit: "ML"}
-		message, _, _ := strings.Cut(finding.Message, "\n")
+		message, _, _ := strings.Cut(finding.Prose(), "\n")
 		return controls.Row{
 			Badge: codes[finding.Verdict], Alarm: finding.Verdict != judge.Accepted, Title: finding.Name, Details: []string{message}, Chosen: finding.Name == f.chosen,
 		}

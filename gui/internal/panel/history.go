@@ -13,8 +13,7 @@ import (
 
 // History is the variation tree.
 type History struct {
-	*fyne.Container
-	Heading *fyne.Container
+	*Section
 	// Steps is the strip of outcomes and the buttons that step through them. It is placed apart, where it never moves.
 	Steps             *fyne.Container
 	backward, forward [2]*controls.Button
@@ -22,7 +21,7 @@ type History struct {
 	flow              *controls.Flow
 	scroll            *container.Scroll
 	comment           *controls.Button
-	nodes             []*study.Node // of each chip, and nil for a word of a comment
+	nodes             []*study.Node // of each chip, and nil for a comment
 
 	current, last int // the chips to keep in view
 	moved         bool
@@ -31,7 +30,7 @@ type History struct {
 
 // NewHistory returns the panel. A right click goes to its move, and then calls onMenu.
 func NewHistory(a *app.App, onComment func(), onMenu func(at fyne.Position)) *History {
-	h := &History{Heading: section("History"), strip: newStrip(a.Moves.GoToPly)}
+	h := &History{strip: newStrip(a.Moves.GoToPly)}
 	h.backward = [...]*controls.Button{
 		controls.NewFlatButton("", theme.MediaSkipPreviousIcon(), func() { a.Moves.GoToPly(0) }),
 		controls.NewFlatButton("", theme.NavigateBackIcon(), func() { a.Moves.Step(-1) }),
@@ -43,16 +42,21 @@ func NewHistory(a *app.App, onComment func(), onMenu func(at fyne.Position)) *Hi
 	h.flow = controls.NewFlow(func(index int) {
 		a.Moves.Go(func(tree study.Tree) study.Tree { return tree.ToNode(h.nodes[index]) })
 	})
+	h.flow.Set(noMoves())
 	h.flow.OnMenu = func(index int, at fyne.Position) {
 		h.flow.OnTapped(index)
 		onMenu(at)
 	}
 	h.scroll = container.NewVScroll(h.flow)
+	h.scroll.OnScrolled = func(offset fyne.Position) { h.scrollTo(offset.Y, func(top float32) float32 { return top }) }
 	h.comment = controls.NewFlatButton("", theme.DocumentCreateIcon(), onComment)
 	buttons := controls.Beside(h.comment, h.backward[0], h.backward[1], h.forward[0], h.forward[1])
 	h.Steps = container.NewBorder(nil, nil, nil, buttons, controls.Pad(2, 0, h.strip))
 	oneLine := func() fyne.Size { return fyne.NewSize(0, controls.LineHeight()) } // lower than a scroller would go
-	h.Container = container.NewBorder(h.Heading, nil, nil, nil, controls.Arrange(oneLine, h.scroll.Resize, h.scroll))
+	h.Section = newSection("History", controls.Arrange(oneLine, func(size fyne.Size) {
+		h.scroll.Resize(size)
+		h.ShowCurrent()
+	}, h.scroll))
 	return h
 }
 
@@ -68,12 +72,18 @@ func (h *History) Set(s app.Snapshot) {
 
 	h.comment.SetEnabled(!history.NotesHidden, OpenPuzzle)
 
-	chips := controls.Prose(history.Comment, 0)
-	h.nodes, h.current = make([]*study.Node, len(chips)), 0
+	var chips []controls.Chip
+	h.nodes, h.current = nil, 0
+	addComment := func(text string, indent int) {
+		if text != "" {
+			chips, h.nodes = append(chips, controls.Chip{Text: text, Indent: indent, Prose: true}), append(h.nodes, nil)
+		}
+	}
+	addComment(history.Comment, 0)
 	for _, entry := range history.Entries {
 		chip := controls.Chip{
-			Prefix: players[entry.Before.Turn()], Text: games.MoveName(entry.Before, entry.Node.Move), Indent: entry.Depth, Chosen: entry.Current, Alarm: entry.Mistake,
-			NewLine: entry.NewLine || len(chips) > 0 && chips[len(chips)-1].Word,
+			Prefix: players[entry.Before.Turn()], Text: games.MoveName(entry.Before, entry.Node.Move), Indent: entry.Depth,
+			NewLine: entry.NewLine, Branch: entry.Branch, Chosen: entry.Current, Alarm: entry.Mistake,
 		}
 		if entry.Mistake {
 			chip.Text += " ?"
@@ -81,31 +91,49 @@ func (h *History) Set(s app.Snapshot) {
 		if entry.Current {
 			h.current = len(chips)
 		}
-		words := controls.Prose(entry.Comment, entry.Depth)
-		chips = append(append(chips, chip), words...)
-		h.nodes = append(append(h.nodes, entry.Node), make([]*study.Node, len(words))...)
+		chips, h.nodes = append(chips, chip), append(h.nodes, entry.Node)
+		addComment(entry.Comment, entry.Depth)
 	}
 	if len(chips) == 0 {
-		chips = []controls.Chip{{Text: "No moves yet", Inert: true}}
+		chips = noMoves()
 	}
 	// The current move's comment is kept in view with it, as far as there is room.
 	h.last = h.current
-	for h.last+1 < len(chips) && chips[h.last+1].Word {
+	if h.last+1 < len(chips) && chips[h.last+1].Prose {
 		h.last++
 	}
 	h.moved = h.flow.Set(chips) || h.moved
 }
 
-// Wants is the extra height that would show every move, and the height of a line.
-func (h *History) Wants() (more, step float32) {
-	return h.flow.MinSize().Height - controls.LineHeight(), controls.LineHeight()
+func noMoves() []controls.Chip { return []controls.Chip{{Text: "No moves yet", Inert: true}} }
+
+// Wants is the extra height that would show every move.
+func (h *History) Wants() float32 {
+	if !h.IsOpen() {
+		return 0
+	}
+	return h.flow.MinSize().Height - controls.LineHeight()
 }
 
 // ShowCurrent scrolls to the current move if the tree has changed. Call it once the panel has its size.
 func (h *History) ShowCurrent() {
-	if h.moved || h.scroll.Size() != h.size {
-		h.moved, h.size = false, h.scroll.Size()
-		h.scroll.Refresh()
-		h.scroll.ScrollToOffset(fyne.NewPos(0, min(max(h.scroll.Offset.Y, h.flow.Room(h.last).Bottom()-h.size.Height), h.flow.Room(h.current).Y)))
+	if !h.IsOpen() || !h.moved && h.scroll.Size() == h.size {
+		return
 	}
+	h.moved, h.size = false, h.scroll.Size()
+	h.scrollTo(h.scroll.Offset.Y, func(top float32) float32 {
+		return min(max(top, h.flow.Room(h.last).Bottom()-h.size.Height), h.flow.Room(h.current).Y)
+	})
+}
+
+// scrollTo goes as near to a height as adjust allows. It asks again whenever a comment comes into view and gets its true height.
+func (h *History) scrollTo(top float32, adjust func(top float32) float32) {
+	view := h.scroll.Size()
+	for settled := false; !settled; {
+		lowest := max(0, h.flow.MinSize().Height-view.Height)
+		top, settled = h.flow.View(min(adjust(top), lowest), view.Height)
+	}
+	h.flow.Resize(h.flow.MinSize().Max(view))
+	h.scroll.Offset.Y = top
+	h.scroll.Refresh()
 }

@@ -3,7 +3,6 @@ package panel
 import (
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
@@ -14,7 +13,7 @@ import (
 
 // Judge shows the position as the judge's input, beside the answer to it.
 type Judge struct {
-	*fyne.Container
+	*Section
 	input, answer judgeText
 	sameCell      *controls.Text
 	shown         app.JudgeText
@@ -29,9 +28,9 @@ type judgeText struct {
 // NewJudge returns the panel.
 func NewJudge(onCopyInput, onCopyAnswer func()) *Judge {
 	j := &Judge{input: newJudgeText("Input", onCopyInput), answer: newJudgeText("Answer", onCopyAnswer), sameCell: controls.NewParagraph("").Small()}
-	j.input.text.Clipped()
+	j.input.text.Truncated()
 	boxes := container.NewBorder(nil, nil, nil, controls.AtLeast(2, 0, controls.Well(j.answer.scroll)), controls.Well(j.input.scroll))
-	j.Container = container.NewBorder(section("Judge", j.input.button, j.answer.button), j.sameCell, nil, nil, controls.Pad(0, 2, boxes))
+	j.Section = newSection("Judge", container.NewBorder(nil, j.sameCell, nil, nil, controls.Pad(2, 2, boxes)), j.input.button, j.answer.button)
 	return j
 }
 
@@ -50,11 +49,14 @@ func (j *Judge) Set(text app.JudgeText) {
 	j.answer.set(text.Answer, text.AnswerNote)
 	j.sameCell.Set(text.SameCell)
 	controls.SetVisible(j.sameCell, text.SameCell != "")
-	j.Refresh()
+	j.body.Refresh()
 }
 
 // Wants is the extra height that would show the whole input, and the height of two lines.
 func (j *Judge) Wants() (more, step float32) {
+	if !j.IsOpen() {
+		return 0, 0
+	}
 	return max(0, j.input.text.MinSize().Height-j.input.scroll.MinSize().Height+1), 2.6 * look.Em()
 }
 

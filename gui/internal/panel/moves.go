@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/gui/internal/controls"
@@ -19,10 +18,9 @@ import (
 
 // Moves is the move list, and under it the best line.
 type Moves struct {
-	*fyne.Container
-	Heading *fyne.Container
-	rows    *controls.Rows
-	flow    *controls.Flow
+	*Section
+	rows *controls.Rows
+	flow *controls.Flow
 
 	annotations analysis.Annotations
 	outcome     analysis.Outcome
@@ -39,7 +37,7 @@ type Moves struct {
 
 // NewMoves returns the panel.
 func NewMoves(a *app.App) *Moves {
-	m := &Moves{Heading: section("Moves")}
+	m := &Moves{}
 	m.rows = controls.NewRows(func() int { return len(m.annotations.Moves) }, m.row)
 	m.rows.OnTapped = func(index int, _ fyne.KeyModifier) {
 		a.Moves.Choose(m.annotations.Moves[index].Cell)
@@ -54,19 +52,16 @@ func NewMoves(a *app.App) *Moves {
 		}
 	}
 	m.flow = controls.NewFlow(func(index int) { a.Moves.Play(m.line.Cells[:index]...) })
-	m.flow.MaxLines = 2
-	m.Container = container.NewBorder(m.Heading, m.flow, nil, nil, m.rows)
+	m.flow.Lines = 2
+	m.Section = newSection("Moves", container.NewBorder(nil, controls.Pad(2, 0, m.flow), nil, nil, m.rows))
 	return m
-}
-
-// section is a rule and a heading, with any buttons at its right.
-func section(title string, buttons ...fyne.CanvasObject) *fyne.Container {
-	heading := container.NewCenter(controls.Pad(-3, 0, controls.NewHeading(title)))
-	return controls.Column(widget.NewSeparator(), container.NewBorder(nil, nil, heading, container.NewHBox(buttons...)))
 }
 
 // Wants is the extra height that would show every move, and the height of a row.
 func (m *Moves) Wants() (more, step float32) {
+	if !m.IsOpen() {
+		return 0, 0
+	}
 	return float32(max(0, len(m.annotations.Moves)-1)) * controls.RowHeight(), controls.RowHeight()
 }
 
@@ -158,7 +153,5 @@ func (m *Moves) SetLine(s app.Snapshot) {
 	default:
 		end.Text = words.Plural(line.Move.Plies, "… %d ply in all", "… %d plies in all")
 	}
-	if m.flow.Set(append(chips, end)) {
-		m.Layout.Layout(m.Objects, m.Size()) // it may have another number of lines, or would overlap what is below
-	}
+	m.flow.Set(append(chips, end))
 }

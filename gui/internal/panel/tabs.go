@@ -17,10 +17,11 @@ import (
 
 // The room of a tab's parts, in ems.
 const (
-	tabHeight  = 1.9
-	tabMargin  = 0.8
-	starWidth  = 0.9
-	crossWidth = 1.7
+	tabHeight   = 1.9
+	tabMargin   = 0.8
+	starWidth   = 0.9
+	crossWidth  = 1.7
+	longestName = 17
 )
 
 // Tabs is the row of open documents. It scrolls sideways if they are many.
@@ -80,7 +81,7 @@ func (t *Tabs) ShowCurrent() {
 func (t *Tabs) rooms() (rooms []draw.Rect, end float32) {
 	em, room := look.Em(), draw.Rect{Height: t.Size().Height}
 	for _, tab := range t.tabs {
-		room.Width = float32(int(fyne.MeasureText(tab.name, em-1, fyne.TextStyle{Bold: true}).Width + (tabMargin+starWidth+crossWidth)*em))
+		room.Width = float32(int(tabFont().Width(tab.name) + (tabMargin+starWidth+crossWidth)*em))
 		rooms, end = append(rooms, room), room.Right()
 		room.X = end + theme.Padding()
 	}
@@ -142,9 +143,7 @@ func (t *Tabs) draw(sheet draw.Sheet) (out draw.Scene) {
 
 // TabName is a document's name, cut to the length of a tab.
 func TabName(document study.Document) string {
-	const longest = 32
-	if name := []rune(document.Name()); len(name) > longest {
-		return string(name[:longest-1]) + "…"
-	}
-	return document.Name()
+	return tabFont().Shorten(document.Name(), longestName*look.Em())
 }
+
+func tabFont() controls.Font { return controls.Font{Size: look.Em() - 1, Bold: true} }

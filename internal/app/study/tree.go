@@ -197,6 +197,7 @@ type Entry struct {
 	Ply     int
 	Depth   int // 0 on the main line, and one more for each variation within a variation
 	NewLine bool
+	Branch  bool // it is the first move of a variation
 }
 
 // Entries writes the tree out as a chess book does: each variation on its own line, after the move that it replaces.
@@ -205,7 +206,7 @@ func (t Tree) Entries() []Entry { return appendEntries(nil, t.Root(), 1, 0) }
 func appendEntries(entries []Entry, parent *Node, ply, depth int) []Entry {
 	for newLine := false; len(parent.Children) > 0; ply++ {
 		for child, node := range parent.Children {
-			entries = append(entries, Entry{Node: node, Before: parent.Position, Ply: ply, Depth: depth + min(child, 1), NewLine: newLine || child > 0})
+			entries = append(entries, Entry{Node: node, Before: parent.Position, Ply: ply, Depth: depth + min(child, 1), NewLine: newLine || child > 0, Branch: child > 0})
 			if child > 0 {
 				entries = appendEntries(entries, node, ply+1, depth+1)
 			}

@@ -58,6 +58,7 @@ type Settings struct {
 	ForMover    bool        `json:"forMover"`
 	FromGoal    bool        `json:"fromGoal"`
 	Wrap        int64       `json:"wrap,omitempty"` // the width of a strip, or 0 for the usual one
+	Folded      Folded      `json:"folded,omitzero"`
 	HideRules   bool        `json:"hideRules,omitempty"`
 	RulesShare  float32     `json:"rulesShare,omitempty"` // of the width, or 0 for the usual one
 	Formula     string      `json:"formula"`              // the one last tested
@@ -70,6 +71,13 @@ type Settings struct {
 	Horizon     int         `json:"horizon,omitempty"` // the plies that the computer sees ahead, or 0 for all
 
 	GrundyFormula string `json:"grundyFormula,omitempty"` // the one last tested on the Grundy layer
+}
+
+// Folded tells which sections of the side panel show only their titles.
+type Folded struct {
+	Moves   bool `json:"moves,omitempty"`
+	Judge   bool `json:"judge,omitempty"`
+	History bool `json:"history,omitempty"`
 }
 
 // TestOptions is how a solution is tested. An empty text or a zero leaves the choice to Plyscope.

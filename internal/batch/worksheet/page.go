@@ -76,7 +76,7 @@ func (p *Page) Add(solution Solution) error {
 		next.Task, next.Result, next.Reasons = "This board is not legal.", "This board is not legal", []string{words.Sentence(illegal.Error()) + "."}
 	case start.Result() != analysis.Unknown:
 		next.Task, next.Answerable = "The game is over. How did it end?", true
-		next.Result, next.Reasons = games.Headline(start, analysis.Value{}), []string{board.Detail(solution.Annotations)}
+		next.Result, next.Reasons = games.Headline(start, analysis.Value{}), []string{words.Plain(board.Detail(solution.Annotations))}
 	default:
 		next.Task, next.Answerable = words.Turn(start)+".", true
 		if p.HasKey {
@@ -103,10 +103,10 @@ func (s Solution) inWords(board game.Board) (result string, reasons []string) {
 		result += ": not proved"
 	}
 	if detail := board.Detail(s.Annotations); detail != "" {
-		reasons = append(reasons, detail)
+		reasons = append(reasons, words.Plain(detail))
 	}
 	if len(s.Line) > 0 {
-		reasons = append(reasons, board.Explain(s.Moves[0], s.Line))
+		reasons = append(reasons, words.Plain(board.Explain(s.Moves[0], s.Line)))
 	}
 	if errors.Is(s.Gap, analysis.ErrOutOfReach) {
 		reasons = append(reasons, "Some values are out of the solver's reach.")

@@ -70,7 +70,7 @@ func (b board) Explain(move analysis.Move, line []analysis.Cell) string {
 	case line[1] == b.Grid().Max:
 		effect = fmt.Sprintf("%s and lets %s reach the goal", effect, opponent)
 	default:
-		effect = fmt.Sprintf("%s and allows the reply %v", effect, line[1])
+		effect = fmt.Sprintf("%s and allows the reply %v", effect, words.Mark(b.MoveName(line[1])))
 	}
 	return words.Move(b, move, effect) + b.whyThere(move.Cell)
 }

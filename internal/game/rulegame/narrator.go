@@ -64,13 +64,13 @@ func (b board) Detail(annotations analysis.Annotations) string {
 	choices := words.Choices(b, annotations)
 	switch {
 	case b.Result() != analysis.Unknown:
-		return fmt.Sprintf("The game ends at %s.", nameOf(b.Position))
+		return fmt.Sprintf("The game ends at %s.", words.Mark(nameOf(b.Position)))
 	case choices == "":
 		return ""
 	case b.HasMoreMoves():
 		choices = "There are more moves than are listed."
 	}
-	return fmt.Sprintf("%s from %s. %s", words.Turn(b), nameOf(b.Position), choices)
+	return fmt.Sprintf("%s from %s. %s", words.Turn(b), words.Mark(nameOf(b.Position)), choices)
 }
 
 func (b board) Explain(move analysis.Move, line []analysis.Cell) string {
@@ -83,7 +83,7 @@ func (b board) Explain(move analysis.Move, line []analysis.Cell) string {
 	case move.Outcome == analysis.Draw:
 		effect = "lets neither side force a win"
 	case move.Outcome == analysis.Loss && len(line) > 1:
-		effect = "allows the reply " + board{b.after(move.Cell)}.MoveName(line[1])
+		effect = "allows the reply " + words.Mark(board{b.after(move.Cell)}.MoveName(line[1]))
 	case move.Outcome == analysis.Loss:
 		effect = "leaves a move that wins"
 	}

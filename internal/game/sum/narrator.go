@@ -45,7 +45,7 @@ func (b board) Detail(annotations analysis.Annotations) string {
 	case annotations.Value().Outcome == analysis.Loss:
 		return words.Turn(b) + ". The XOR is 0, and every move changes that."
 	case slices.ContainsFunc(b.parts(), Part.hasMoreMoves):
-		choices = b.MoveName(annotations.Moves[0].Cell) + " does. There are more moves than are listed."
+		choices = words.Mark(b.MoveName(annotations.Moves[0].Cell)) + " does. There are more moves than are listed."
 	}
 	return fmt.Sprintf("%s, who must make the XOR 0. %s", words.Turn(b), choices)
 }
@@ -59,7 +59,7 @@ func (b board) Explain(move analysis.Move, line []analysis.Cell) string {
 		effect = "makes the XOR 0"
 	case move.Outcome == analysis.Loss && len(line) > 1:
 		after, _ := b.Play(move.Cell) // it is legal
-		effect = "lets the reply " + Game.Board(after).MoveName(line[1]) + " make the XOR 0"
+		effect = "lets the reply " + words.Mark(Game.Board(after).MoveName(line[1])) + " make the XOR 0"
 	case move.Outcome == analysis.Loss:
 		effect = "does not make the XOR 0"
 	}
@@ -73,7 +73,7 @@ func (b board) Remark(view game.View) (text string, describes bool) {
 		if _, isPiece := b.slots[index].piece(); isPiece {
 			return words.Format("%s, row %d, column %d", tag(index), own.Row, own.Col), true
 		}
-		return b.MoveName(view.Cursor), true
+		return words.Mark(b.MoveName(view.Cursor)), true
 	case view.Editing:
 		return "Click a cell to put its board's piece there.", false
 	case view.Hints:

@@ -25,7 +25,7 @@ func effect(before, after ttt.Position, move analysis.Move, line []analysis.Cell
 	default:
 	}
 	if open := Threats(after, after.Turn()); len(open) > 0 {
-		return fmt.Sprintf("lets %s complete %s at %v", opponent, lineThrough(after, open[0], after.Turn()), open[0])
+		return fmt.Sprintf("lets %s complete %s at %v", opponent, lineThrough(after, open[0], after.Turn()), marked(open[0]))
 	}
 	deeds := append(defence(before, after, move.Cell), attack(after, mover)...)
 	if len(deeds) == 0 {
@@ -35,9 +35,9 @@ func effect(before, after ttt.Position, move analysis.Move, line []analysis.Cell
 	case move.Outcome != analysis.Loss || len(line) < 2:
 		return list(deeds)
 	case move.Plies == 4:
-		return fmt.Sprintf("%s, but lets %s fork at %v", list(deeds), opponent, line[1])
+		return fmt.Sprintf("%s, but lets %s fork at %v", list(deeds), opponent, marked(line[1]))
 	default:
-		return fmt.Sprintf("%s, but %s refutes it at %v", list(deeds), opponent, line[1])
+		return fmt.Sprintf("%s, but %s refutes it at %v", list(deeds), opponent, marked(line[1]))
 	}
 }
 
@@ -75,7 +75,7 @@ func attack(after ttt.Position, mover analysis.Side) []string {
 	case 0:
 		return nil
 	case 1:
-		return []string{fmt.Sprintf("threatens %s at %v", lineThrough(after, open[0], mover), open[0])}
+		return []string{fmt.Sprintf("threatens %s at %v", lineThrough(after, open[0], mover), marked(open[0]))}
 	}
 	count := fmt.Sprint(len(open))
 	if names := [...]string{2: "two", 3: "three", 4: "four"}; len(open) < len(names) {
@@ -83,7 +83,7 @@ func attack(after ttt.Position, mover analysis.Side) []string {
 	}
 	for _, reply := range after.Moves() {
 		if len(Threats(played(after, reply), mover)) == 0 {
-			return []string{fmt.Sprintf("makes %s threats, which %v stops at one stroke", count, reply)}
+			return []string{fmt.Sprintf("makes %s threats, which %v stops at one stroke", count, marked(reply))}
 		}
 	}
 	return []string{fmt.Sprintf("makes %s threats that no one move can stop", count)}
@@ -108,6 +108,8 @@ func lineThrough(position ttt.Position, cell analysis.Cell, side analysis.Side) 
 		return "a diagonal"
 	}
 }
+
+func marked(cell analysis.Cell) string { return words.Mark(cell.String()) }
 
 // list joins "a", "a and b", "a, b and c".
 func list(items []string) string {

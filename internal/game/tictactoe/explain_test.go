@@ -14,6 +14,7 @@ import (
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/game/tictactoe/tttjudge"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 func annotate(t *testing.T, solver analysis.Solver, position analysis.Position) analysis.Annotations {
@@ -46,7 +47,7 @@ func study(t *testing.T, solver analysis.Solver, position analysis.Position, mov
 	if len(f.replies.Moves) > 0 {
 		line = append(line, f.replies.Moves[0].Cell)
 	}
-	f.sentence = games.Of(position).Explain(move, line)
+	f.sentence = words.Plain(games.Of(position).Explain(move, line))
 	return f
 }
 
@@ -219,7 +220,7 @@ func TestPositionSentences(t *testing.T) {
 		"1 1\n1 1000000":                    "First player wins in 999,999 plies. First player to move. 1 2 is the only move.",
 	} {
 		annotations := annotate(t, solver, read(t, text))
-		if got := games.Headline(annotations.Position, annotations.Value()) + ". " + games.Of(annotations.Position).Detail(annotations); got != want {
+		if got := games.Headline(annotations.Position, annotations.Value()) + ". " + words.Plain(games.Of(annotations.Position).Detail(annotations)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -46,7 +46,7 @@ func (b board) Headline(value analysis.Value) string {
 func (b board) Detail(annotations analysis.Annotations) string {
 	switch line := b.WinningLine(); {
 	case len(line) > 0:
-		return fmt.Sprintf("The line runs from %v to %v.", line[0], line[len(line)-1])
+		return fmt.Sprintf("The line runs from %v to %v.", marked(line[0]), marked(line[len(line)-1]))
 	case b.Result() == analysis.Draw:
 		return "No legal cell is left."
 	case b.Endless():

@@ -22,7 +22,7 @@ func (problem) Exhibit(ctx context.Context, solver game.Solver, failed judge.Rul
 	exhibit := judge.Exhibit{Drawing: drawing(position, annotations.Moves, failed.Move, color), Refutation: failed.Answer + " is not a legal move"}
 	for _, move := range annotations.Moves {
 		if move.Outcome == annotations.Moves[0].Outcome {
-			exhibit.Right = append(exhibit.Right, describe(move))
+			exhibit.Right = append(exhibit.Right, words.Plain(describe(move)))
 		}
 	}
 	if len(exhibit.Right) == len(annotations.Moves) {
@@ -58,5 +58,5 @@ func refute(ctx context.Context, solver analysis.Solver, position analysis.Posit
 			break
 		}
 	}
-	return describe(played) + ": " + strings.Join(line, ", "), err
+	return words.Plain(describe(played)) + ": " + strings.Join(line, ", "), err
 }

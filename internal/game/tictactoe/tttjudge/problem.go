@@ -120,35 +120,37 @@ func (problem) Check(ctx context.Context, solver game.Solver, position analysis.
 	ruling := judge.Ruling{Answer: cell.String(), Move: cell}
 	switch {
 	case !legal:
-		ruling.Verdict, ruling.Message = judge.WrongAnswer, whyIllegal(position.(ttt.Position), cell)+"; "+describe(best)
+		ruling.Verdict, ruling.Marked = judge.WrongAnswer, whyIllegal(position.(ttt.Position), cell)+"; "+describe(best)
 	case move.Outcome != best.Outcome:
-		ruling.Verdict, ruling.Message = judge.WrongAnswer, describe(move)+"; "+describe(best)
+		ruling.Verdict, ruling.Marked = judge.WrongAnswer, describe(move)+"; "+describe(best)
 	case move.Outcome == analysis.Loss:
-		ruling.Message = describe(move) + "; every move loses"
+		ruling.Marked = describe(move) + "; every move loses"
 	default:
-		ruling.Message = describe(move)
+		ruling.Marked = describe(move)
 	}
+	ruling.Message = words.Plain(ruling.Marked)
 	return ruling, nil
 }
 
 func whyIllegal(position ttt.Position, cell analysis.Cell) string {
-	grid := position.Grid()
+	grid, name := position.Grid(), words.Mark(cell.String())
 	side, marked := position.At(cell)
 	switch {
 	case !grid.Contains(cell) && min(cell.Row, cell.Col) == 0:
-		return fmt.Sprintf("%v is off the grid, whose rows and columns count from 1", cell)
+		return fmt.Sprintf("%v is off the grid, whose rows and columns count from 1", name)
 	case !grid.Contains(cell):
-		return fmt.Sprintf("%v is off the grid of %d rows and %d columns", cell, grid.Rows(), grid.Cols())
+		return fmt.Sprintf("%v is off the grid of %d rows and %d columns", name, grid.Rows(), grid.Cols())
 	case marked:
-		return fmt.Sprintf("%v is taken by %s", cell, position.Player(side))
+		return fmt.Sprintf("%v is taken by %s", name, position.Player(side))
 	}
-	return fmt.Sprintf("%v is outside the valid area", cell)
+	return fmt.Sprintf("%v is outside the valid area", name)
 }
 
 // describe words a settled move: "1 4 loses in 4 plies".
 func describe(move analysis.Move) string {
+	name := words.Mark(move.Cell.String())
 	if move.Outcome == analysis.Win && move.Plies == 1 {
-		return fmt.Sprintf("%v wins at once", move.Cell)
+		return fmt.Sprintf("%v wins at once", name)
 	}
-	return fmt.Sprintf("%v %s", move.Cell, words.Fate(move.Value))
+	return fmt.Sprintf("%v %s", name, words.Fate(move.Value))
 }
