@@ -99,7 +99,7 @@ func TestAPuzzleIsWrittenAndHandedToStudents(t *testing.T) {
 	expect(t, "the title", u.frame.Title(), "lesson.plystudy — Plyscope")
 
 	u.open(filepath.Join(filepath.Dir(path), "theirs.plystudy"))
-	u.click("See the results")
+	u.click("Results")
 	u.sees("Your score: 0 of 1", "skipped")
 	u.click("Retry the 1 missed puzzle")
 	u.sees("|???|", "Puzzle 1 of 1")

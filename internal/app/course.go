@@ -8,7 +8,7 @@ import (
 	"github.com/plyscope/plyscope/internal/words"
 )
 
-// Grade is how the first go at a puzzle went.
+// Grade is how a puzzle went, up to its answer.
 type Grade string
 
 // The grades. A puzzle has none until it is answered or passed over.
@@ -33,7 +33,7 @@ type course struct {
 	starts []analysis.Position
 	grades []Grade
 	at     int
-	// grading is set unless the puzzle had its grade before this go at it.
+	// grading is set unless the answer was known before this go at the puzzle.
 	grading bool
 	ended   bool // and the results are on show
 }
@@ -58,7 +58,8 @@ func (c *course) sameAs(other *course) bool {
 }
 
 func (c *course) pose(at int) {
-	c.at, c.grading, c.ended = at, c.grades[at] == "", false
+	c.at, c.ended = at, false
+	c.grading = slices.Contains([]Grade{"", Skipped, Missed}, c.grades[at])
 	c.tab.Select(c.places[at])
 	c.begin()
 }
@@ -149,7 +150,7 @@ func (c *course) describe(s *Snapshot) {
 		return
 	}
 	s.Puzzle.Progress = words.Format("Puzzle %d of %d · score %d", c.at+1, len(c.places), c.points())
-	s.Puzzle.Next = "See the results"
+	s.Puzzle.Next = "Results"
 	if slices.Contains(c.grades[:c.at], "") || slices.Contains(c.grades[c.at+1:], "") {
 		s.Puzzle.Next = "Next puzzle"
 	}

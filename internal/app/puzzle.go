@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -81,6 +82,9 @@ func (p *puzzle) judge() (right, known bool) {
 	move, best := p.lastTry(), p.tracker.Annotations().Value()
 	known = min(move.Outcome, best.Outcome) != analysis.Unknown
 	if best.Outcome == analysis.Loss && move.Outcome == analysis.Loss {
+		if errors.Is(p.tracker.Analyst.Progress.Err, analysis.ErrOutOfReach) && best.Plies == 0 {
+			return true, true // no move is known to hold out longer
+		}
 		known = move.Settled() && best.Plies > 0 && !p.tracker.Searching() && !p.tracker.Stopped
 	}
 	return study.IsRight(move, best), known
@@ -177,7 +181,7 @@ func (p *puzzle) ending(s *Snapshot) string {
 	case p.end.Result() != analysis.Unknown:
 		return s.Summary.Headline + "."
 	case p.outcome == analysis.Loss:
-		return "No move holds out longer. " + s.Summary.Headline + "."
+		return "Nothing saves it. " + s.Summary.Headline + "."
 	default:
 		return fmt.Sprintf("The %v is plain from here. %s.", p.outcome, s.Summary.Headline)
 	}

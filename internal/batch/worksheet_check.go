@@ -2,6 +2,7 @@ package batch
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"strings"
 	"time"
@@ -31,7 +32,7 @@ func CheckPuzzles(ctx context.Context, solver analysis.Solver, cases study.List)
 		found, err := analysis.Annotate(brief, solver, c.Tree.Start())
 		cancel()
 		switch {
-		case study.AllAreRight(found):
+		case study.AllAreRight(found), errors.Is(err, analysis.ErrOutOfReach) && found.Value().Outcome == analysis.Loss:
 			trivial = append(trivial, strconv.Itoa(i+1))
 		case err != nil && !hasWorseMove(found.Moves):
 			unsolved = append(unsolved, strconv.Itoa(i+1))
