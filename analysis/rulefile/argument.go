@@ -69,11 +69,7 @@ func (a Argument) String() string { return key.Value(a.encoded()).String() }
 
 // ParseArguments reads values with commas between them, such as 5, "abc", [1, 2], True. An integer may be written as 1e9.
 func ParseArguments(text string) ([]Argument, error) {
-	exprs, err := parseList(text)
-	if err != nil {
-		return nil, err
-	}
-	values, err := literals(exprs)
+	values, err := parseValues(text)
 	if err != nil {
 		return nil, err
 	}
@@ -85,20 +81,9 @@ func ParseArguments(text string) ([]Argument, error) {
 // Parse reads a position as Position.String writes it: its arguments, or else split(...) with its parts.
 // The first player is to move.
 func (r *Rules) Parse(text string) (Position, error) {
-	exprs, err := parseList(text)
+	values, err := parseValues(text)
 	if err != nil {
 		return Position{}, err
-	}
-	parts, isSplit := splitCall(exprs)
-	if isSplit {
-		exprs = parts
-	}
-	values, err := literals(exprs)
-	if err != nil {
-		return Position{}, err
-	}
-	if isSplit {
-		values = starlark.Tuple{script.Split(values)}
 	}
 	return r.positionOf(r.quickReferee(), values)
 }
@@ -118,7 +103,7 @@ func (r *Rules) positionOf(referee *script.Referee, values starlark.Tuple) (Posi
 	return r.position(referee, string(parts))
 }
 
-func parseList(text string) ([]syntax.Expr, error) {
+func parseValues(text string) (starlark.Tuple, error) {
 	if len(text) > 8*key.Longest {
 		return nil, key.ErrTooLong
 	}
@@ -128,22 +113,10 @@ func parseList(text string) ([]syntax.Expr, error) {
 	if err != nil || !isList {
 		return nil, errNoLiteral
 	}
-	return list.List, nil
+	return literals(list.List)
 }
 
 var errNoLiteral = errors.New(`a position is integers, booleans, strings and lists, with commas between them: 5, True, "ab", [1, 2]`)
-
-func splitCall(exprs []syntax.Expr) (parts []syntax.Expr, ok bool) {
-	if len(exprs) != 1 {
-		return nil, false
-	}
-	call, isCall := exprs[0].(*syntax.CallExpr)
-	if !isCall {
-		return nil, false
-	}
-	name, isName := call.Fn.(*syntax.Ident)
-	return call.Args, isName && name.Name == "split"
-}
 
 func literals(exprs []syntax.Expr) (starlark.Tuple, error) {
 	values := make(starlark.Tuple, len(exprs))
@@ -168,6 +141,11 @@ func literal(expr syntax.Expr) (starlark.Value, error) {
 	case *syntax.Ident:
 		if expr.Name == "True" || expr.Name == "False" {
 			return starlark.Bool(expr.Name == "True"), nil
+		}
+	case *syntax.CallExpr:
+		if name, ok := expr.Fn.(*syntax.Ident); ok && name.Name == "split" {
+			parts, err := literals(expr.Args)
+			return script.Split(parts), err
 		}
 	case *syntax.UnaryExpr:
 		if digits, ok := expr.X.(*syntax.Literal); ok && expr.Op == syntax.MINUS {

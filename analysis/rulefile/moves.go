@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/plain"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
@@ -166,7 +165,7 @@ func (s *Solver) findOption(ctx context.Context, p Position, index int, quantity
 	arguments, allInts := key.Ints(part.key)
 	solver, isPlain := s.plainSolver(p.rules)
 	if isPlain && allInts && !part.whole {
-		destinations, err := solver.Option(ctx, induction.Quantity(quantity), arguments, want)
+		destinations, err := solver.Option(ctx, quantity, arguments, want)
 		if destinations == nil && !errors.Is(err, plain.ErrUnusual) {
 			return analysis.Cell{}, false, err
 		}

@@ -175,3 +175,20 @@ func TestAFormulaNeedsNoValidForTheSideToMove(t *testing.T) {
 		}
 	}
 }
+
+func TestAFormulaKeepsToItsScope(t *testing.T) {
+	// With side = 2 both players take 2 or 3, and below 0 the game is over. A formula that was proved first must not say otherwise.
+	rules := loadPlain(t, "def moves(n, side):\n  return [(n - s, 1 - side) for s in ([2, 3] if side else [1, 4]) if s <= n]")
+	solver := rulefile.NewSolver(rulefile.Options{MemoryMB: 8})
+	if _, err := solver.Outcome(t.Context(), parse(t, rules, "1e18, 0")); err != nil {
+		t.Fatal(err)
+	}
+	for _, side := range []int64{-1, 2} {
+		for n := int64(-5); n < 30; n++ {
+			got, err := solver.Outcome(t.Context(), parse(t, rules, fmt.Sprint(n, ",", side)))
+			if wins := n%5 >= 2; wins != (got == analysis.Win) || err != nil {
+				t.Errorf("%d, %d: got %v, %v", n, side, got, err)
+			}
+		}
+	}
+}

@@ -108,11 +108,11 @@ func (p Position) replace(part partOptions, option string) Position {
 // MoveTo finds a move, listed or not, after which the parts are those of next. Its rules and its side to move do not count.
 func (p Position) MoveTo(next Position) (move analysis.Cell, found bool) {
 	listing := p.listing()
-	for i, part := range listing.parts {
-		option, sameBefore := strings.CutPrefix(next.parts, p.parts[:part.start])
-		option, sameAfter := strings.CutSuffix(option, p.parts[part.start+len(part.key):])
-		if sameBefore && sameAfter && endsAPart(next.parts, part.start+len(option)) {
-			if move, found := listing.find(p.rules, i, option); found {
+	before, after := key.Split(p.parts), key.Split(next.parts)
+	added := len(after) - len(before) + 1 // in place of one part
+	for i := range listing.parts {
+		if added >= 0 && slices.Equal(before[:i], after[:i]) && slices.Equal(before[i+1:], after[i+added:]) {
+			if move, found := listing.find(p.rules, i, strings.Join(after[i:i+added], "")); found {
 				return move, true
 			}
 		}
@@ -127,14 +127,6 @@ func (p Position) MoveTo(next Position) (move analysis.Cell, found bool) {
 		}
 	}
 	return analysis.Cell{}, false
-}
-
-func endsAPart(parts string, offset int) bool {
-	rest := parts
-	for len(parts)-len(rest) < offset {
-		_, rest = key.Cut(rest)
-	}
-	return len(parts)-len(rest) == offset
 }
 
 // inOrder sorts the parts of a sum.

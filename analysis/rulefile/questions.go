@@ -15,7 +15,7 @@ import (
 // question is a builtin that goes to an Oracle.
 type question struct {
 	ask func(context.Context, Oracle, Position) (starlark.Value, error)
-	// standIn is the answer while a line is lost already. If nil, it is the position itself.
+	// standIn lets a line that is lost come to its end.
 	standIn starlark.Value
 }
 
@@ -23,7 +23,7 @@ var questions = map[string]question{
 	"wins":    {askWins, starlark.False},
 	"outcome": {askOutcome, script.Outcome(analysis.Loss)},
 	"grundy":  {askGrundy, starlark.MakeInt(0)},
-	"best":    {askBest, nil},
+	"best":    {askBest, starlark.Tuple{}},
 }
 
 func askWins(ctx context.Context, oracle Oracle, p Position) (starlark.Value, error) {
@@ -76,7 +76,7 @@ func (m *mainRun) ask(thread *starlark.Thread, q question, args starlark.Tuple) 
 	case err != nil:
 		return nil, err
 	case m.lineIsLost():
-		return q.standInAt(position), nil
+		return q.standIn, nil
 	}
 	value, err := q.ask(m.ctx, m.Oracle, position)
 	if err == nil {
@@ -91,12 +91,5 @@ func (m *mainRun) ask(thread *starlark.Thread, q question, args starlark.Tuple) 
 	if !m.rules.script.AffectsOneLine(thread.CallFrame(1).Pos) {
 		return nil, err
 	}
-	return q.standInAt(position), nil
-}
-
-func (q question) standInAt(position Position) starlark.Value {
-	if q.standIn == nil {
-		return position.value()
-	}
-	return q.standIn
+	return q.standIn, nil
 }

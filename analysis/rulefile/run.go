@@ -72,7 +72,7 @@ func (r *Rules) Main(ctx context.Context, run Run) error {
 	switch {
 	case err != nil && ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		return ctx.Err()
-	case err != nil && m.lineIsLost() && !m.inputFailed:
+	case err != nil && m.lineIsLost():
 		// The error may have come of a stand-in answer.
 		return errors.Join(m.unknown, m.write("?"))
 	case err != nil:
@@ -92,8 +92,7 @@ type mainRun struct {
 	thread  *sandbox.Thread
 	referee *script.Referee
 	// unknown is why the next line cannot be printed, if it cannot. Until then, questions get stand-in answers.
-	unknown     error
-	inputFailed bool
+	unknown error
 }
 
 func (m *mainRun) lineIsLost() bool { return m.unknown != nil }
@@ -117,9 +116,7 @@ func mainBuiltins() starlark.StringDict {
 				place := thread.CallFrame(1).Pos
 				m.Site(int(place.Line), int(place.Col))
 			}
-			value, err := read.call(m, args)
-			m.inputFailed = err != nil
-			return value, err
+			return read.call(m, args)
 		})
 	}
 	for name, question := range questions {

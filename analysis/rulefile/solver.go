@@ -26,13 +26,13 @@ const (
 var errPatience = fmt.Errorf("%w: no answer came in %v", analysis.ErrOutOfReach, patience)
 
 // Quantity is one of the things that can be known about a position, for the side to move.
-type Quantity uint8
+type Quantity = induction.Quantity
 
 // The quantities.
 const (
-	Outcomes = Quantity(induction.Outcome) // an analysis.Outcome
-	Plies    = Quantity(induction.Plies)   // 0 for a draw and for a finished game
-	Grundy   = Quantity(induction.Grundy)
+	Outcomes = induction.Outcome // an analysis.Outcome
+	Plies    = induction.Plies   // 0 for a draw and for a finished game
+	Grundy   = induction.Grundy
 )
 
 // Options limits what a Solver may use. The zero value means 256 MB.

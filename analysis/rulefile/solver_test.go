@@ -283,3 +283,19 @@ func TestValuesOfASlice(t *testing.T) {
 		}
 	}
 }
+
+func TestAMoveThatEndsTheGameIsFoundBesideEndlessPlay(t *testing.T) {
+	for _, text := range []string{
+		movesOf("return [n + 1, -1, n + 2]") + "def result(n): return LOSS if n < 0 else None",
+		movesOf("return [n + 1, 0] if n else []"),
+		movesOf("return [0, n + 1] if n else []"),
+		movesOf("return [n, split()]"),
+	} {
+		for _, rules := range []*rulefile.Rules{loadPlain(t, text), load(t, interpreted(text))} {
+			got, err := rulefile.NewSolver(rulefile.Options{MemoryMB: 1}).Outcome(t.Context(), parse(t, rules, "5"))
+			if got != analysis.Win || err != nil {
+				t.Errorf("got %v, %v, in\n%s", got, err, rules.Text())
+			}
+		}
+	}
+}

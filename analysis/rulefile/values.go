@@ -98,7 +98,7 @@ func (s *Solver) fillPlainly(ctx context.Context, slice Slice, quantity Quantity
 	if !isPlain {
 		return plain.ErrUnusual
 	}
-	return solver.Fill(ctx, induction.Quantity(quantity), values, func(i int) []int64 {
+	return solver.Fill(ctx, quantity, values, func(i int) []int64 {
 		slice.place(i, func(argument int, n int64) { position[argument] = n })
 		return position
 	})
@@ -115,7 +115,7 @@ func (s *Solver) interpret(ctx context.Context, rules *Rules, quantity Quantity,
 		text     string
 		quantity Quantity
 	}
-	create := func() *script.Table { return script.NewTable(induction.Quantity(quantity)) }
+	create := func() *script.Table { return script.NewTable(quantity) }
 	return pool.Use(s.pool, tableKey{rules.Text(), quantity}, create, func(table *script.Table, lease *pool.Lease) (err error) {
 		// Starlark makes so much garbage that a small heap is collected all the time. Ballast spaces the collections out.
 		var ballast []byte

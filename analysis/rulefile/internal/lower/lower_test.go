@@ -169,6 +169,7 @@ func TestHabitsThatArePlain(t *testing.T) {
 func TestRefusalsSayWhereAndWhy(t *testing.T) {
 	for _, test := range []struct{ text, want string }{
 		{withMoves("out.append((n - 1, m > 0))"), "a bool where a number is needed"},
+		{withMoves("out = [(x, m) for x in n]"), "line 3 is not plain: it uses n as a list or a string"},
 		{withMoves("x = 0\nfor i in range(n):\n  x += i\n  out.append((x, m))"), "line 5 is not plain: it uses x, which changes"},
 		{withMoves("for i in range(n):\n  pass\nout.append((i, m))"), "line 5 is not plain: it uses i, which changes"},
 		{withMoves("for i in range(n):\n  if i > m:\n    break"), "line 3 is not plain: it leaves a loop early"},

@@ -145,6 +145,9 @@ func (l *lowering) integer(v value) *formula.Expr {
 }
 
 func (l *lowering) sequence(v value) sequence {
+	if n, ok := v.(number); ok && n.Op == formula.Variable && slices.Contains(l.arguments, n.Name) {
+		l.refuse("it uses %s as a list or a string, and plain arguments are integers", n.Name)
+	}
 	s, ok := v.(sequence)
 	if !ok {
 		l.refuse("it has %s where a list or a range is needed", v.describe())

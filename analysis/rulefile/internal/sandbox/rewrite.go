@@ -105,9 +105,7 @@ var rightGuards = map[syntax.Token]string{
 func (c counters) guardOperation(op syntax.Token, x, y *syntax.Expr) {
 	switch op {
 	case syntax.STAR, syntax.STAR_EQ:
-		if !c.isSmall(*x) || !c.isSmall(*y) {
-			wrap(factor, y)
-		}
+		wrap(factor, y)
 	case syntax.IN, syntax.NOT_IN:
 		c.guardUnlessNumber(traversed, x)
 		wrap(searched, y)
@@ -115,16 +113,6 @@ func (c counters) guardOperation(op syntax.Token, x, y *syntax.Expr) {
 		if name, ok := rightGuards[op]; ok && !c.isNumber(*x) {
 			c.guardUnlessNumber(name, y)
 		}
-	}
-}
-
-// isSmall reports whether an expression is a counter or a number that is written out.
-func (c counters) isSmall(expr syntax.Expr) bool {
-	switch expr.(type) {
-	case *syntax.Ident, *syntax.Literal:
-		return c.isNumber(expr)
-	default:
-		return false
 	}
 }
 

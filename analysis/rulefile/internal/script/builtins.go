@@ -72,16 +72,14 @@ func Builtin(name string, least, most int, call func(*starlark.Thread, starlark.
 	})
 }
 
-// Builtins are what every part of a rule file may use beside Starlark's own.
-func Builtins() starlark.StringDict {
+// commonBuiltins are what every part of a rule file may use beside Starlark's own.
+func commonBuiltins() starlark.StringDict {
 	return starlark.StringDict{
 		"WIN":      Outcome(analysis.Win),
 		"LOSS":     Outcome(analysis.Loss),
 		"DRAW":     Outcome(analysis.Draw),
 		"sum":      sandbox.Checked(fold("sum", starlark.Int.Add)),
 		"xor":      sandbox.Checked(fold("xor", starlark.Int.Xor)),
-		"min":      extreme("min", -1),
-		"max":      extreme("max", +1),
 		"gcd":      sandbox.Checked(Builtin("gcd", 1, sandbox.MostItems, gcd)),
 		"isqrt":    sandbox.Checked(Builtin("isqrt", 1, 1, isqrt)),
 		"divisors": Builtin("divisors", 1, 1, divisors),
@@ -111,27 +109,6 @@ func fold(name string, combine func(x, y starlark.Int) starlark.Int) *starlark.B
 			}
 		}
 		return total, nil
-	})
-}
-
-// extreme is Starlark's min or max, with a quick way for a few integers.
-func extreme(name string, better int) *starlark.Builtin {
-	general := sandbox.Checked(starlark.Universe[name].(*starlark.Builtin))
-	isOther := func(value starlark.Value) bool {
-		_, isInt := value.(starlark.Int)
-		return !isInt
-	}
-	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-		if len(args) < 2 || len(named) > 0 || slices.ContainsFunc(args, isOther) {
-			return general.CallInternal(thread, args, named)
-		}
-		best := args[0].(starlark.Int)
-		for _, argument := range args[1:] {
-			if order, _ := argument.(starlark.Int).Cmp(best, 1); order == better {
-				best = argument.(starlark.Int)
-			}
-		}
-		return best, nil
 	})
 }
 

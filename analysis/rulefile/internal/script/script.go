@@ -62,7 +62,7 @@ func (s *Script) load(saved string, more starlark.StringDict) error {
 	if err != nil {
 		return err
 	}
-	builtins := Builtins()
+	builtins := commonBuiltins()
 	maps.Copy(builtins, more)
 	s.Globals, err = sandbox.NewThread(context.Background(), topLevelLimits).Run(file, builtins)
 	if err != nil {
