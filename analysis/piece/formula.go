@@ -24,7 +24,7 @@ func (p Position) GrundyAt(cell analysis.Cell) int {
 	return grundy(p.rows-cell.Row, p.cols-cell.Col, p.leap)
 }
 
-// grundy takes the steps left to the bottom and right edges. docs/games.md shows why the formulas hold.
+// grundy takes the steps left to the bottom and right edges. "plyjudge formula --grundy" proves the formula.
 func grundy(down, right, k int64) int {
 	near, steps := min(down, right), down+right
 	switch {
