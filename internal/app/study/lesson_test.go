@@ -26,16 +26,19 @@ func TestAnyPlayedPositionCanBeAStoredStart(t *testing.T) {
 	}
 	starts = append(starts, readStudy(t, string(kayles))[0].Tree.Start())
 	random := rand.New(rand.NewPCG(1, 1))
+	var cases []study.Case
 	for _, start := range starts {
 		for range 8 {
 			c := study.NewCase(study.NewGame, "", start)
 			for moves := start.Moves(); len(moves) > 0; moves = c.Tree.Position().Moves() {
 				c.Tree, _ = c.Tree.Play(moves[random.IntN(len(moves))])
-				text := writeStudy(t, c.StartedHere())
-				if got := readStudy(t, text)[0].Tree.Start(); !samePosition(got, c.Tree.Position()) {
-					t.Fatalf("%v came back as %v from\n%s", c.Tree.Position(), got, text)
-				}
+				cases = append(cases, c.StartedHere())
 			}
+		}
+	}
+	for i, c := range readStudy(t, writeStudy(t, cases...)) {
+		if want := cases[i].Tree.Start(); !samePosition(c.Tree.Start(), want) {
+			t.Fatalf("%v came back as %v", want, c.Tree.Start())
 		}
 	}
 }
