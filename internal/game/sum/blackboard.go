@@ -31,8 +31,8 @@ type blackboard struct {
 }
 
 // drawBlackboard takes nil for values that are hidden or not proved.
-func drawBlackboard(out *draw.Scene, sheet draw.Sheet, room draw.Rect, boards int, values []int64) {
-	palette := sheet.Palette
+func drawBlackboard(out *draw.Scene, sheet draw.Sheet, room draw.Rect, cards []card, values []int64) {
+	palette, boards := sheet.Palette, len(cards)
 	out.Add(draw.Box{Rect: room, Radius: 8, Fill: palette.Surface, Border: palette.Rule, BorderWidth: 1})
 	line := min(room.Height/blackboardLines(boards), 2.4*sheet.TextSize)
 	b := blackboard{out: out, palette: palette, xor: xorOf(values)}
@@ -59,6 +59,7 @@ func drawBlackboard(out *draw.Scene, sheet draw.Sheet, room draw.Rect, boards in
 			b.write(y, b.xor, true)
 		default:
 			b.write(y, values[i], false)
+			b.advise(y, cards[i], values[i])
 		}
 	}
 }
@@ -99,9 +100,11 @@ func (b *blackboard) write(y float32, value int64, isTotal bool) {
 		}
 		b.out.Add(text)
 	}
-	if wanted := value ^ b.xor; wanted < value && !isTotal && b.equals > 0 {
-		text.Anchor.X, text.Align, text.Text = b.first+float32(b.digits)*b.pitch+0.6*b.size, draw.Left, "to "+words.Number(wanted)
-		text.Bold, text.Color = true, b.palette.Strong(analysis.Win)
-		b.out.Add(text)
+}
+
+func (b *blackboard) advise(y float32, c card, value int64) {
+	if b.equals > 0 && slices.ContainsFunc(c.moves, wins) {
+		anchor := draw.Point{X: b.first + float32(b.digits)*b.pitch + 0.6*b.size, Y: y}
+		b.out.Add(draw.Text{Anchor: anchor, Align: draw.Left, Text: "to " + words.Number(value^b.xor), Size: b.size, Bold: true, Color: b.palette.Strong(analysis.Win)})
 	}
 }

@@ -32,16 +32,19 @@ type tile struct {
 func newCard(sheet draw.Sheet, room draw.Rect, index int, part Part, valued []analysis.Move) card {
 	sheet.TextSize = min(sheet.TextSize, max(9, float32(int(min(room.Width, room.Height)/9))))
 	em := sheet.TextSize
-	c := card{sheet: sheet, room: room, head: room.Inset(0.4 * em), index: index, part: part, moves: withUnvalued(valued, part.Position.Moves())}
+	c := card{sheet: sheet, room: room, head: room.Inset(0.4 * em), index: index, part: part}
 	body := c.head
 	c.head.Height = 1.5 * em
 	body.Y, body.Height = body.Y+1.8*em, body.Height-1.8*em
 	if piece, ok := part.piece(); ok {
 		c.patch, body = newPatch(sheet, body, piece)
 	}
+	c.moves = withUnvalued(valued, append(c.patch.unlisted(part), part.Position.Moves()...))
 	c.layTiles(body, slices.DeleteFunc(slices.Clone(c.moves), func(move analysis.Move) bool { return c.patch.shows(move.Cell) }))
 	return c
 }
+
+func wins(move analysis.Move) bool { return move.Outcome == analysis.Win }
 
 // withUnvalued gives all of a board's moves, in reading order.
 func withUnvalued(valued []analysis.Move, listed []analysis.Cell) []analysis.Move {
@@ -72,9 +75,10 @@ func (c *card) layTiles(room draw.Rect, moves []analysis.Move) {
 		slots = cols * int(room.Height/(scale*tileHeight*em)+0.01)
 	}
 	count := len(moves)
-	if slots = max(slots, cols); slots < count {
-		slices.SortStableFunc(moves, func(a, b analysis.Move) int { return cmp.Compare(b.Outcome/analysis.Win, a.Outcome/analysis.Win) })
-		moves = moves[:max(1, slots-1)]
+	slots = max(slots, cols)
+	if slots < count {
+		winning := slices.DeleteFunc(slices.Clone(moves), func(move analysis.Move) bool { return !wins(move) })
+		moves = append(winning, slices.DeleteFunc(moves, wins)...)[:max(1, slots-1)]
 	}
 	for i := range min(count, slots) {
 		size.X, size.Y = room.X+float32(i%cols)*size.Width, room.Y+float32(i/cols)*size.Height
@@ -126,7 +130,7 @@ func (c card) draw(out *draw.Scene, view game.View, values []int64) {
 	}
 }
 
-// drawHead leaves out what it has no room for: the rules, the word "Grundy", and then the board's name.
+// drawHead leaves out what it has no room for: first the rules, and last the value.
 func (c card) drawHead(out *draw.Scene, values []int64) {
 	em, palette := c.sheet.TextSize, c.sheet.Palette
 	name, note := c.part.board().Label()
@@ -137,7 +141,7 @@ func (c card) drawHead(out *draw.Scene, values []int64) {
 	left := c.head.At(0, 0.5).Add(0.2*em, 0)
 	out.Add(draw.Text{Anchor: left, Align: draw.Left, Text: tag(c.index), Size: em, Bold: true, Color: palette.Ink})
 	left.X += draw.TextWidth(tag(c.index), em) + 0.6*em
-	for _, texts := range [...][2]string{{name + ", " + note, "Grundy " + value}, {name, "Grundy " + value}, {name, value}, {"", value}} {
+	for _, texts := range [...][2]string{{name + ", " + note, "Grundy " + value}, {name, "Grundy " + value}, {name, value}, {note, value}, {"", value}} {
 		if value == "" {
 			texts[1] = ""
 		}
@@ -154,7 +158,7 @@ func (c card) drawHead(out *draw.Scene, values []int64) {
 
 func (c card) drawTile(out *draw.Scene, t tile) {
 	palette := c.sheet.Palette
-	fill, ink := palette.Badge(t.move.Outcome, t.move.Outcome == analysis.Win)
+	fill, ink := palette.Badge(t.move.Outcome, wins(t.move))
 	switch {
 	case t.move.Cell == analysis.Cell{}:
 		fill, ink = palette.Surface, palette.Muted

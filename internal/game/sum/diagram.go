@@ -34,7 +34,8 @@ func (d diagram) layout(sheet draw.Sheet) (cards []card, blackboard draw.Rect) {
 	count, em := d.position.count, sheet.TextSize
 	room := sheet.Body()
 	blackboard = room
-	if height := blackboardLines(count) * max(1.3*em, 0.04*room.Height); height <= 0.36*room.Height {
+	if lines := blackboardLines(count); lines*1.3*em <= 0.36*room.Height {
+		height := min(max(lines*1.7*em, 0.26*room.Height), 0.36*room.Height)
 		room.Height -= height
 		blackboard.Y, blackboard.Height = room.Bottom(), height
 	} else {
@@ -79,7 +80,7 @@ func (d diagram) Draw(sheet draw.Sheet) draw.Scene {
 	for _, c := range cards {
 		c.draw(&out, d.View, values)
 	}
-	drawBlackboard(&out, sheet, room, d.position.count, values)
+	drawBlackboard(&out, sheet, room, cards, values)
 	if d.Hints {
 		fill, ink := sheet.Palette.Badge(analysis.Win, true)
 		sheet.DrawLegend(&out, sheet.Height-sheet.LegendHeight()/2, []draw.Key{

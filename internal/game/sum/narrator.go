@@ -45,9 +45,9 @@ func (b board) Detail(annotations analysis.Annotations) string {
 	case annotations.Value().Outcome == analysis.Loss:
 		return words.Turn(b) + ". The XOR is 0, and every move changes that."
 	case slices.ContainsFunc(b.parts(), Part.hasMoreMoves):
-		choices = words.Mark(b.MoveName(annotations.Moves[0].Cell)) + " does. There are more moves than are listed."
+		choices = words.Mark(b.MoveName(annotations.Moves[0].Cell)) + " wins, and there are more moves than are listed."
 	}
-	return fmt.Sprintf("%s, who must make the XOR 0. %s", words.Turn(b), choices)
+	return fmt.Sprintf("%s. %s A move wins by making the XOR 0.", words.Turn(b), choices)
 }
 
 func (b board) Explain(move analysis.Move, line []analysis.Cell) string {

@@ -21,6 +21,9 @@ type patch struct {
 	ruled bool
 }
 
+// leastSide has room for a letter.
+const leastSide = 13
+
 // newPatch also returns the room that it leaves for the moves beyond it.
 func newPatch(sheet draw.Sheet, room draw.Rect, piece game.Mapped) (p patch, rest draw.Rect) {
 	em := sheet.TextSize
@@ -30,10 +33,10 @@ func newPatch(sheet draw.Sheet, room draw.Rect, piece game.Mapped) (p patch, res
 		room = draw.Rect{X: room.X + 1.3*em, Y: room.Y + em, Width: room.Width - 1.3*em, Height: room.Height - em}
 	}
 	p.side = sheet.Snap(min(room.Width/float32(p.cells.Cols()), room.Height/float32(p.cells.Rows()), 5*em))
-	if p.side < em {
+	if p.side < max(em, leastSide) {
 		room.Height -= (tileHeight + 0.2) * em
 		rest.Y, rest.Height = rest.Bottom()-tileHeight*em, tileHeight*em
-		p.side = max(1, sheet.Snap(min(max(min(room.Width, room.Height)/8, 1.2*em), 2.4*em)))
+		p.side = sheet.Snap(min(max(min(room.Width, room.Height)/8, 1.2*em, leastSide), 2.4*em))
 		p.cells.Min.Row, p.cells.Max.Row = around(piece.At().Row, p.cells.Min.Row, p.cells.Max.Row, int64(room.Height/p.side))
 		p.cells.Min.Col, p.cells.Max.Col = around(piece.At().Col, p.cells.Min.Col, p.cells.Max.Col, int64(room.Width/p.side))
 	}
@@ -52,6 +55,19 @@ func around(at, least, most, count int64) (first, last int64) {
 }
 
 func (p patch) shows(cell analysis.Cell) bool { return p.piece != nil && p.cells.Contains(cell) }
+
+// unlisted finds the moves on show of a rider that has too many to list.
+func (p patch) unlisted(part Part) (moves []analysis.Cell) {
+	if p.piece == nil || !part.hasMoreMoves() {
+		return nil
+	}
+	for cell := range p.cells.Cells() {
+		if _, err := part.Position.Play(cell); err == nil {
+			moves = append(moves, cell)
+		}
+	}
+	return moves
+}
 
 func (p patch) cell(cell analysis.Cell) draw.Rect {
 	return draw.Rect{
@@ -99,7 +115,7 @@ func (p patch) textSize(grundies *chart.Chart) float32 {
 	if grundies == nil {
 		return 0
 	}
-	if size := draw.FitText(strconv.FormatInt(grundies.Most, 10), min(max(0.36*p.side, 9), 20), 0.8*p.side); size >= 9 && p.side >= 13 {
+	if size := draw.FitText(strconv.FormatInt(grundies.Most, 10), min(max(0.36*p.side, 9), 20), 0.8*p.side); size >= 9 && p.side >= leastSide {
 		return size
 	}
 	return 0
@@ -146,15 +162,15 @@ func (p patch) drawRulers(out *draw.Scene, sheet draw.Sheet) {
 
 // drawMove keeps the cell's Grundy value in sight, if there is room for that beside the letter.
 func (p patch) drawMove(out *draw.Scene, sheet draw.Sheet, move analysis.Move, grundies *chart.Chart) {
-	room, wins := p.cell(move.Cell), move.Outcome == analysis.Win
+	room := p.cell(move.Cell)
 	value, known := grundies.At(move.Cell)
 	switch {
-	case move.Outcome == analysis.Unknown && !known:
+	case move.Outcome == analysis.Unknown && p.textSize(grundies) == 0:
 		out.Add(draw.Disc(room.Centre(), max(2, 0.13*p.side), sheet.Palette.Muted))
 	case !known || p.side < 24 || p.textSize(grundies) == 0:
-		sheet.DrawMove(out, room, analysis.Move{Value: analysis.Value{Outcome: move.Outcome}}, wins)
+		sheet.DrawMove(out, room, analysis.Move{Value: analysis.Value{Outcome: move.Outcome}}, wins(move))
 	default:
-		fill, ink := sheet.Palette.Badge(move.Outcome, wins)
+		fill, ink := sheet.Palette.Badge(move.Outcome, wins(move))
 		letter := float32(int(min(max(0.2*p.side, 8), 13)))
 		out.Add(
 			draw.Box{Rect: room, Radius: draw.CornerRadius(room), Fill: fill},
