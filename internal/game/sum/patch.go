@@ -105,7 +105,11 @@ func (p patch) draw(out *draw.Scene, view game.View, c card, before analysis.Pos
 	}
 	at := p.cell(p.piece.At())
 	if was, moved := c.part.Game.Board(before).(game.Mapped); moved && p.shows(was.At()) {
-		out.Add(draw.Line{From: p.cell(was.At()).Centre(), To: at.Centre(), Width: max(2, 0.08*p.side), Color: draw.Translucent(palette.Ink, 0.3)})
+		trail := draw.Translucent(palette.Ink, 0.3)
+		draw.AddOutline(out, p.cell(was.At()), trail)
+		if p.textSize(grundies) == 0 { // or it would strike out the numbers
+			out.Add(draw.Line{From: p.cell(was.At()).Centre(), To: at.Centre(), Width: max(2, 0.08*p.side), Color: trail})
+		}
 	}
 	valuemap.AddPawn(out, at, palette)
 }

@@ -112,3 +112,23 @@ func TestAWinningMoveCanBeClickedOnAnyBoard(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkSum solves and draws three small boards, and then as many moves as can be listed.
+func BenchmarkSum(b *testing.B) {
+	for name, text := range map[string]string{"typical": "3/4 6/8 3/5 5", "worst": "24/2999 2000" + strings.Repeat("/3000 3000", sum.MaxBoards-1)} {
+		position, _ := sum.New(games.Parts(boardsOf("# piece rook/" + text)))
+		solver := games.NewSolver(game.Limits{})
+		var found analysis.Annotations
+		b.Run(name+" solve", func(b *testing.B) {
+			for b.Loop() {
+				found, _ = analysis.Annotate(b.Context(), solver, position)
+			}
+		})
+		b.Run(name+" draw", func(b *testing.B) {
+			grid := games.Of(position).Diagram(game.View{Overlay: draw.Overlay{Moves: found.Moves}}).(draw.Grid)
+			for b.Loop() {
+				grid.Draw(draw.Sheet{Width: 1200, Height: 800, Scale: 1, TextSize: 14})
+			}
+		})
+	}
+}
