@@ -146,6 +146,7 @@ type Striped interface {
 
 // Summable is a Board that can be played at once with others.
 type Summable interface {
+	Impartial
 	// Grundy fails with chart.ErrNoGrundy in misère play. The solver is that of the board's own game.
 	Grundy(context.Context, chart.Solver) (int64, error)
 	// MoveToGrundy finds a move to a Grundy value below the position's own.

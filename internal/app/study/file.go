@@ -101,7 +101,8 @@ func (c Case) fitsVersion1() bool {
 	_, scripted := c.RulesText()
 	board, mapped := games.Of(c.Tree.Start()).(game.Mapped)
 	behindGrid := mapped && min(board.At().Row, board.At().Col) < 1
-	return !scripted && !behindGrid && c.lessonRecord() == LessonRecord{}
+	_, isSum := c.Board().(game.Compound)
+	return !scripted && !behindGrid && !isSum && c.lessonRecord() == LessonRecord{}
 }
 
 // shelfOf holds the rules as head wrote them.

@@ -87,18 +87,17 @@ func (b board) Edit(_ game.Draft, stroke game.Stroke, cell analysis.Cell) (analy
 	if !changed {
 		return b.Position, nil, false
 	}
-	start := b.standing()
-	start.slots[index].Position = placed
-	return start, nil, true
+	b.slots[index].Position = placed
+	return b.WithTurn(analysis.First), nil, true
 }
 
-// standing starts a game from the boards as they stand.
-func (b board) standing() Position {
-	return b.restarted(func(part Part) analysis.Position { return part.asStart().Position })
+func (b board) WithTurn(side analysis.Side) analysis.Position {
+	b.turn = side
+	return b.Position
 }
 
 func (b board) Posed() (analysis.Position, analysis.Cell) {
-	return b.standing(), analysis.Cell{Row: 1, Col: 1}
+	return b.WithTurn(analysis.First), analysis.Cell{Row: 1, Col: 1}
 }
 
 func (b board) Fresh() analysis.Position {

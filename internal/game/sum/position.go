@@ -34,17 +34,9 @@ func (p Part) hasMoreMoves() bool {
 	return ok && wide.HasMoreMoves()
 }
 
-// asStart is the part as it stands, as the start of a game. A piece keeps its board, if it is still on that.
-func (p Part) asStart() Part {
-	if _, err := p.board().Record(); err == nil {
-		return p
-	}
-	if board, ok := p.piece(); ok {
-		if placed, _, changed := board.Edit(nil, game.Click, board.At()); changed {
-			return Part{p.Game, placed}
-		}
-	}
-	p.Position, _ = p.board().Posed()
+// sideless has the first player to move, as in a sum a board has no turn of its own.
+func (p Part) sideless() Part {
+	p.Position = p.board().(game.Summable).WithTurn(analysis.First)
 	return p
 }
 
@@ -65,10 +57,7 @@ func New(parts []Part) (analysis.Position, error) {
 		if _, summable := part.board().(game.Summable); !summable {
 			return nil, refusal(i, part, errNotSummable(part))
 		}
-		p.slots[i] = part.asStart()
-		if _, err := p.slots[i].board().Record(); err != nil {
-			return nil, refusal(i, part, err)
-		}
+		p.slots[i] = part.sideless()
 	}
 	return p, nil
 }
@@ -124,7 +113,7 @@ func (p Position) Play(move analysis.Cell) (analysis.Position, error) {
 	if err != nil {
 		return nil, fmt.Errorf("on board %d, %w", index+1, err)
 	}
-	p.slots[index].Position, p.turn = after, p.turn.Other()
+	p.slots[index], p.turn = Part{p.slots[index].Game, after}.sideless(), p.turn.Other()
 	return p, nil
 }
 
