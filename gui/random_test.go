@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"github.com/plyscope/plyscope/internal/game/tictactoe"
 )
 
 // TestRandomUseKeepsTheWindowInStep runs commands and clicks at random, often before the search has caught up.
@@ -45,7 +47,7 @@ func TestRandomUseKeepsTheWindowInStep(t *testing.T) {
 		if u.shown.Search.Position != u.shown.Position {
 			t.Fatalf("the board has %+v, but the analysis is of %+v", u.shown.Position, u.shown.Search.Position)
 		}
-		if !u.view.stage.showsMap() && u.shown.Position != nil && u.board().Position != u.shown.Position {
+		if u.shown.Game == tictactoe.Game && u.shown.Position != nil && u.board().Position != u.shown.Position {
 			t.Fatalf("the app has %+v, but the board shows %+v", u.shown.Position, u.board().Position)
 		}
 	}
