@@ -26,8 +26,9 @@ type blackboard struct {
 	digits  int
 	// size is that of the text, and pitch the width of a digit's column.
 	size, pitch float32
-	// Where the columns end, or for the digits begin. Where room is short, equals is 0, and only the digits are written.
-	tags, equals, first float32
+	// tags is where the boards' tags end, and first where the binary digits begin.
+	tags, first            float32
+	hasDecimals, hasAdvice bool
 }
 
 // drawBlackboard takes nil for values that are hidden or not proved.
@@ -64,31 +65,37 @@ func drawBlackboard(out *draw.Scene, sheet draw.Sheet, room draw.Rect, cards []c
 	}
 }
 
-// fit centres the columns, in the largest text up to a size.
+// fit centres the columns, in the largest text up to a size. Rather than become too small
+// to read, it leaves out the decimal numbers, and if that is not enough, the binary ones instead.
 func (b *blackboard) fit(room draw.Rect, size float32, largest int64) {
-	const tagWidth, leastSize = 2.2, 10 // in ems, and in points
-	b.digits = max(3, bits.Len64(uint64(largest)))
-	number, pitch := draw.TextWidth(words.Number(1<<b.digits-1), 1), float32(1)
-	if b.digits > 8 {
+	const tagWidth, leastSize = 2.2, 8 // in ems, and in points
+	digits := max(3, bits.Len64(uint64(largest)))
+	number, pitch := draw.TextWidth(words.Number(1<<digits-1), 1), float32(1)
+	if digits > 8 {
 		pitch = 0.7
 	}
-	decimal, advice := number+1.9, number+2
-	if 0.94*room.Width/(tagWidth+decimal+float32(b.digits)*pitch+advice) < min(size, leastSize) {
-		decimal, advice = 0, 0
-	}
-	width := tagWidth + max(decimal, 0.6) + float32(b.digits)*pitch + advice
-	b.size = max(1, float32(int(min(size, 0.94*room.Width/width))))
-	b.pitch = pitch * b.size
-	b.tags = room.Centre().X + (tagWidth-width/2)*b.size
-	b.first = b.tags + max(decimal, 0.6)*b.size
-	if decimal > 0 {
-		b.equals = b.first - 0.3*b.size
+	for _, columns := range [...]struct {
+		decimal, advice float32
+		digits          int
+	}{{number + 1.9, number + 2, digits}, {0.6, 0, digits}, {number + 1, 0, 0}} {
+		width := tagWidth + columns.decimal + float32(columns.digits)*pitch + columns.advice
+		b.size = max(1, float32(int(min(size, 0.94*room.Width/width))))
+		b.digits, b.pitch = columns.digits, pitch*b.size
+		b.tags = room.Centre().X + (tagWidth-width/2)*b.size
+		b.first = b.tags + columns.decimal*b.size
+		b.hasDecimals, b.hasAdvice = columns.decimal > number, columns.advice > 0
+		if b.size+1 > min(size, leastSize) {
+			return
+		}
 	}
 }
 
 func (b *blackboard) write(y float32, value int64, isTotal bool) {
-	text := draw.Text{Anchor: draw.Point{X: b.equals, Y: y}, Align: draw.Right, Text: words.Number(value) + " =", Size: b.size, Bold: isTotal, Color: b.palette.Ink}
-	if b.equals > 0 {
+	text := draw.Text{Anchor: draw.Point{X: b.first - 0.3*b.size, Y: y}, Align: draw.Right, Text: words.Number(value), Size: b.size, Bold: isTotal, Color: b.palette.Ink}
+	if b.digits > 0 {
+		text.Text += " ="
+	}
+	if b.hasDecimals {
 		b.out.Add(text)
 	}
 	for column := range b.digits {
@@ -103,7 +110,7 @@ func (b *blackboard) write(y float32, value int64, isTotal bool) {
 }
 
 func (b *blackboard) advise(y float32, c card, value int64) {
-	if b.equals > 0 && slices.ContainsFunc(c.moves, wins) {
+	if b.hasAdvice && slices.ContainsFunc(c.moves, wins) {
 		anchor := draw.Point{X: b.first + float32(b.digits)*b.pitch + 0.6*b.size, Y: y}
 		b.out.Add(draw.Text{Anchor: anchor, Align: draw.Left, Text: "to " + words.Number(value^b.xor), Size: b.size, Bold: true, Color: b.palette.Strong(analysis.Win)})
 	}

@@ -34,7 +34,8 @@ func (d diagram) layout(sheet draw.Sheet) (cards []card, blackboard draw.Rect) {
 	count, em := d.position.count, sheet.TextSize
 	room := sheet.Body()
 	blackboard = room
-	if lines := blackboardLines(count); lines*1.3*em <= 0.36*room.Height {
+	lines := blackboardLines(count)
+	if lines*1.1*em <= 0.36*room.Height {
 		height := min(max(lines*1.7*em, 0.26*room.Height), 0.36*room.Height)
 		room.Height -= height
 		blackboard.Y, blackboard.Height = room.Bottom(), height
