@@ -22,7 +22,9 @@ const (
 func WriteCSV(w io.Writer, results iter.Seq[Result]) error { return writeCSV(w, results, false) }
 
 // WriteCSVWithPositions is WriteCSV with two more columns, which the results of rule files need: the position, and that after the move.
-func WriteCSVWithPositions(w io.Writer, results iter.Seq[Result]) error { return writeCSV(w, results, true) }
+func WriteCSVWithPositions(w io.Writer, results iter.Seq[Result]) error {
+	return writeCSV(w, results, true)
+}
 
 func writeCSV(w io.Writer, results iter.Seq[Result], withPositions bool) error {
 	table := csv.NewWriter(w) // it keeps a failure for Error

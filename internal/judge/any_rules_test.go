@@ -34,8 +34,8 @@ func pieceProblem(moves string, longest int64) judge.Problem {
 	return judge.With(problem, judge.Options{Max: longest})
 }
 
-func gridProblem(rows, cols, line int, walled bool) judge.Problem {
-	return games.ProblemOf(must(tictactoe.NewGame(ttt.Rules{Rows: rows, Cols: cols, Line: line}, walled)))
+func gridProblem(rows, cols int, walled bool) judge.Problem {
+	return games.ProblemOf(must(tictactoe.NewGame(ttt.Rules{Rows: rows, Cols: cols, Line: 3}, walled)))
 }
 
 // The hashes are those of the files of release 1.0.0, joined in the order of their names.
@@ -65,9 +65,9 @@ func TestTheJudgesFilesNeverChange(t *testing.T) {
 
 func TestAnyRulesAreValidAndFollowTheSeed(t *testing.T) {
 	for name, problem := range map[string]judge.Problem{
-		"tic-tac-toe in a floating 3x5 window with a line of 3": gridProblem(3, 5, 3, false),
-		"tic-tac-toe on a walled 3x3 board with a line of 3":    gridProblem(3, 3, 3, true),
-		"tic-tac-toe on a walled 12x3 board with a line of 3":   gridProblem(12, 3, 3, true),
+		"tic-tac-toe in a floating 3x5 window with a line of 3": gridProblem(3, 5, false),
+		"tic-tac-toe on a walled 3x3 board with a line of 3":    gridProblem(3, 3, true),
+		"tic-tac-toe on a walled 12x3 board with a line of 3":   gridProblem(12, 3, true),
 		"the queen on sides up to 200":                          pieceProblem("queen", 200),
 		"the wide-knight in misère play on sides up to 7":       pieceProblem("wide-knight misere", 7),
 		"the piece 0,1*3 2,0":                                   pieceProblem("2,0 0,1*3", 0),
@@ -129,7 +129,7 @@ func TestAQueenGetsBothSignsOnLargeBoards(t *testing.T) {
 }
 
 func TestOtherWindowsGetWinsBlocksAndCuts(t *testing.T) {
-	tests := must(judge.MakeTests(t.Context(), nil, gridProblem(4, 4, 3, false), judge.Strong, judge.DefaultSeed))
+	tests := must(judge.MakeTests(t.Context(), nil, gridProblem(4, 4, false), judge.Strong, judge.DefaultSeed))
 	for _, kind := range []string{"win-across", "win-antidiagonal", "win-before-block", "cut-beats-block", "fork", "loose-o-to-move"} {
 		if !slices.ContainsFunc(tests, func(test judge.Test) bool { return strings.HasSuffix(test.Name, kind) }) {
 			t.Errorf("no test is of the kind %q", kind)

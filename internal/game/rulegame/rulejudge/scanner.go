@@ -36,14 +36,16 @@ func (s *scanner) next() (token, error) {
 	s.word = s.word[:0]
 	for len(s.word) <= importexport.MaxBytes {
 		r, _, err := s.runes.ReadRune()
-		if err != nil && !errors.Is(err, io.EOF) {
+		if errors.Is(err, io.EOF) {
+			found.text = string(s.word)
+			return found, nil
+		}
+		if err != nil {
 			return found, err
 		}
-		if err == nil {
-			s.pass(r)
-		}
+		s.pass(r)
 		switch {
-		case err != nil, isSpace(r) && len(s.word) > 0:
+		case isSpace(r) && len(s.word) > 0:
 			found.text = string(s.word)
 			return found, nil
 		case r == 0:
