@@ -121,7 +121,10 @@ func (b *sidebar) arrange() {
 
 // share gives the history the height that the rest does not want, and up to a fair share even of what it does.
 func (b *sidebar) share(size fyne.Size) {
-	const fairShare = 0.4
+	fairShare := size.Height / 2
+	if b.judge.IsOpen() {
+		fairShare = size.Height / 3
+	}
 	controls.Place(b.upper, fyne.NewSize(size.Width, b.upper.Size().Height)) // wrapped text knows its height only once it has its width
 	now := scene{b.shown.Case.Tree.Start(), b.shown.Mode, b.shown.Settings.Folded, b.root.Size(), look.Em()}
 	if now != b.scene || !b.moves.IsOpen() || !b.history.Visible() {
@@ -134,7 +137,7 @@ func (b *sidebar) share(size fyne.Size) {
 	top := size.Height
 	if b.history.Visible() {
 		needed := b.history.MinSize().Height
-		claim := max(needed, min(needed+b.history.Wants(), fairShare*size.Height))
+		claim := max(needed, min(needed+b.history.Wants(), fairShare))
 		top = max(least, float32(int(min(b.reserved+1, size.Height-claim))))
 	}
 	controls.Place(b.upper, fyne.NewSize(size.Width, top))

@@ -47,6 +47,7 @@ type App struct {
 	config   Config
 	settings workspace.Settings
 	tracker  *tracker.Tracker
+	written  writtenTree
 }
 
 // New returns an App with a saved workspace open. Nothing is analysed until Start.

@@ -36,6 +36,19 @@ type Step struct {
 	Mistake bool
 }
 
+// writtenTree remembers the tree that was last written out, as a step does not change it and it may have 100,000 moves.
+type writtenTree struct {
+	tree    study.Tree
+	entries []study.Entry
+}
+
+func (w *writtenTree) entriesOf(tree study.Tree) []study.Entry {
+	if !tree.SharesNodes(w.tree) {
+		w.tree, w.entries = tree, tree.Entries()
+	}
+	return w.entries
+}
+
 // mistake tells whether the move that led to the position on the board worsened the outcome for its player.
 func (a *App) mistake() (better analysis.Move, made bool) {
 	if before := a.bareView().Previous; before != nil && a.Modes.hintsShown() {
@@ -51,7 +64,7 @@ func (a *App) history() History {
 		return History{NotesHidden: true, Entries: playedEntries(line[:tree.Ply()+1]), Steps: make([]Step, tree.Ply()+1)}
 	}
 	h := History{Comment: line[0].Note.Comment, Steps: make([]Step, len(line))}
-	entries, reviews := tree.Entries(), a.Modes.hintsShown() && a.position() != nil
+	entries, reviews := a.written.entriesOf(tree), a.Modes.hintsShown() && a.position() != nil
 	current := slices.IndexFunc(entries, func(e study.Entry) bool { return e.Node == line[tree.Ply()] })
 	entries = entries[max(0, current-maxEntries/2):]
 	for _, e := range entries[:min(len(entries), maxEntries)] {

@@ -12,18 +12,18 @@ import (
 // Section is a part of the side panel that a click on its title folds.
 type Section struct {
 	*fyne.Container
-	OnToggle func()
-	title    *controls.Button
-	heading  *fyne.Container
-	body     fyne.CanvasObject
-	buttons  bool
+	OnToggle   func()
+	title      *controls.Button
+	heading    *fyne.Container
+	body       fyne.CanvasObject
+	hasButtons bool
 }
 
 func newSection(title string, body fyne.CanvasObject, buttons ...fyne.CanvasObject) *Section {
-	s := &Section{body: body, buttons: len(buttons) > 0}
+	s := &Section{body: body, hasButtons: len(buttons) > 0}
 	s.title = controls.NewFlatButton(title, theme.MenuDropDownIcon(), func() { s.OnToggle() })
 	s.title.Alignment = widget.ButtonAlignLeading
-	s.heading = controls.Column(widget.NewSeparator(), container.NewBorder(nil, nil, nil, controls.Beside(buttons...), s.title))
+	s.heading = controls.Column(widget.NewSeparator(), controls.Pad(-2, 0, container.NewBorder(nil, nil, nil, controls.Beside(buttons...), s.title)))
 	s.Container = container.NewBorder(s.heading, nil, nil, nil, body)
 	return s
 }
@@ -38,7 +38,7 @@ func (s *Section) Fold(folded, underTab bool) {
 		s.title.SetIcon(icon)
 	}
 	controls.SetVisible(s.title, !underTab)
-	controls.SetVisible(s.heading, !underTab || s.buttons)
+	controls.SetVisible(s.heading, !underTab || s.hasButtons)
 	controls.SetVisible(s.body, !folded || underTab)
 }
 

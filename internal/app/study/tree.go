@@ -40,6 +40,11 @@ func (t Tree) Start() analysis.Position { return t.root.Position }
 // HasMoves reports whether anything was played.
 func (t Tree) HasMoves() bool { return len(t.root.Children) > 0 }
 
+// SharesNodes reports whether two trees have the very same nodes below the same start, as a tree has before and after a step.
+func (t Tree) SharesNodes(other Tree) bool {
+	return t.Start() == other.Start() && slices.Equal(t.root.Children, other.root.Children)
+}
+
 // Path is the user's place.
 func (t Tree) Path() Path { return slices.Clip(t.path) }
 

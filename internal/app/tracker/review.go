@@ -15,25 +15,35 @@ type Reviewer struct {
 	worker
 	best   map[analysis.Position]analysis.Move
 	wanted []analysis.Position // what the slot is working through
+	// tree is the one last reviewed, and complete tells that all its positions were known.
+	tree     study.Tree
+	complete bool
 }
 
 // Review solves the positions of a tree that are not known yet, the later and so easier ones first.
 func (r *Reviewer) Review(tree study.Tree) {
-	var missing []analysis.Position
-	kept := map[analysis.Position]analysis.Move{}
+	if tree.SharesNodes(r.tree) && (r.complete || r.slot.Busy()) {
+		return
+	}
+	var missing, solved []analysis.Position
 	var visit func(node *study.Node)
 	visit = func(node *study.Node) {
 		for _, child := range node.Children {
 			visit(child)
 		}
-		if best, known := r.best[node.Position]; known {
-			kept[node.Position] = best
+		if _, known := r.best[node.Position]; known {
+			solved = append(solved, node.Position)
 		} else if node.Position.Result() == analysis.Unknown {
 			missing = append(missing, node.Position)
 		}
 	}
 	visit(tree.Root())
-	if len(r.best) > len(kept)+maxRemembered {
+	r.tree, r.complete = tree, len(missing) == 0
+	if len(r.best) > len(solved)+maxRemembered {
+		kept := map[analysis.Position]analysis.Move{}
+		for _, position := range solved {
+			kept[position] = r.best[position]
+		}
 		r.best = kept
 	}
 	stillWanted := r.wanted[max(0, len(r.wanted)-len(missing)):]
