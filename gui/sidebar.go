@@ -76,7 +76,6 @@ func (b *sidebar) render() {
 	b.practice.Set(s)
 	b.results.Set(s)
 	b.moves.Set(s)
-	b.moves.SetLine(s)
 	b.history.Set(s)
 	b.judge.Set(s.Judge)
 	b.tools.render()
@@ -105,6 +104,7 @@ func (b *sidebar) arrange() {
 		b.tabs.Refresh()
 	}
 	controls.SetVisible(b.tabs.Container, cramped && !b.tools.inUse())
+	b.moves.SetLine(b.shown, cramped)
 	folded := b.shown.Settings.Folded
 	b.moves.Fold(folded.Moves, cramped)
 	b.judge.Fold(folded.Judge, cramped)

@@ -30,9 +30,7 @@ type Chip struct {
 // Flow sets chips side by side, in as many lines as its width needs. It draws only what is in view.
 type Flow struct {
 	Parts
-	// Lines, if not 0, is its fixed height. It then drops the chips that would not fit, except for the last.
-	Lines int
-
+	lines       int // its fixed height, if not 0
 	chips       []Chip
 	top, bottom float32 // of the view
 	// placed is where the chips lie, for the width and text size in placedFor. Measuring them is slow.
@@ -69,6 +67,14 @@ func (f *Flow) Set(chips []Chip) bool {
 	return true
 }
 
+// SetLines fixes the height. The flow then drops the chips that would not fit, except for the last.
+func (f *Flow) SetLines(lines int) {
+	if lines != f.lines {
+		f.lines, f.placed = lines, nil
+		f.Refresh()
+	}
+}
+
 // Room is where a chip lies. One that was dropped has no size.
 func (f *Flow) Room(index int) draw.Rect { return f.rooms()[index] }
 
@@ -96,8 +102,8 @@ func (f *Flow) inView(room draw.Rect) bool { return room.Bottom() > f.top && roo
 
 // MinSize implements fyne.Widget.
 func (f *Flow) MinSize() fyne.Size {
-	if f.Lines > 0 || len(f.chips) == 0 {
-		return fyne.NewSize(0, float32(f.Lines)*LineHeight())
+	if f.lines > 0 || len(f.chips) == 0 {
+		return fyne.NewSize(0, float32(f.lines)*LineHeight())
 	}
 	return fyne.NewSize(0, f.Room(len(f.chips)-1).Bottom())
 }
@@ -150,7 +156,7 @@ func (f *Flow) rooms() []draw.Rect {
 func (f *Flow) place() {
 	f.placed = make([]draw.Rect, len(f.chips))
 	width, height, last := f.Size().Width, LineHeight(), len(f.chips)-1
-	lastLine, full := float32(f.Lines-1)*height, false
+	lastLine, full := float32(f.lines-1)*height, false
 	var before draw.Rect
 	for i, chip := range f.chips {
 		room := draw.Rect{X: before.Right(), Y: before.Y, Height: height}
@@ -165,7 +171,7 @@ func (f *Flow) place() {
 			room.X, room.Y = chip.margin(), before.Bottom()
 		}
 		room.Width = max(min(room.Width, width-room.X), 1)
-		if f.Lines > 0 && i < last {
+		if f.lines > 0 && i < last {
 			full = full || room.Y > lastLine || room.Y == lastLine && room.Right()+f.chips[last].width() > width
 		}
 		if !full || i == last {
@@ -241,7 +247,7 @@ func (c Chip) draw(out *draw.Scene, room draw.Rect, palette draw.Palette, hovere
 	}
 	start, font := room.At(0, 0.5).Add(chipPadding, 0), chipFont(!c.Inert)
 	Font{Size: look.Em() - 2}.draw(out, c.Prefix, start, muted)
-	font.draw(out, font.Shorten(spacePairs(c.Text), room.Width-c.prefixWidth()-chipPadding), start.Add(c.prefixWidth(), 0), ink)
+	font.draw(out, font.shorten(spacePairs(c.Text), "", room.Width-c.prefixWidth()-chipPadding), start.Add(c.prefixWidth(), 0), ink)
 }
 
 func (f *Flow) chipAt(point draw.Point) int {

@@ -112,9 +112,14 @@ func letters(text string) (all []string) {
 	return all
 }
 
-// Shorten makes a line fit by cutting its end off, but for a numbering there. If it is enough to cut
+// ShortenName makes a name fit by cutting its end off, but for a numbering there.
+func (f Font) ShortenName(name string, room float32) string {
+	return f.shorten(name, numbering.FindString(name), room)
+}
+
+// shorten makes a line fit by cutting off what comes before a given end. If it is enough to cut
 // the middle out of long numbers, it does that instead, as two numbers must stay two.
-func (f Font) Shorten(line string, room float32) string {
+func (f Font) shorten(line, end string, room float32) string {
 	if f.Width(line) <= room {
 		return line
 	}
@@ -129,7 +134,6 @@ func (f Font) Shorten(line string, room float32) string {
 			return cut
 		}
 	}
-	end := numbering.FindString(line)
 	if f.Width("M…"+end) > room {
 		end = ""
 	}

@@ -113,13 +113,13 @@ func (i *rowItem) draw(sheet draw.Sheet) (out draw.Scene) {
 		at.X = badge.Right() + 0.6*em
 	}
 	titleFont, detailFont := Font{Size: em, Bold: row.Bold}, Font{Size: em - 1}
-	title := titleFont.Shorten(spacePairs(row.Title), right-at.X)
+	title := titleFont.ShortenName(spacePairs(row.Title), right-at.X)
 	titleFont.draw(&out, title, at, palette.Ink)
 	at.X += max(titleFont.Width(title), 1.9*em) + 0.6*em
 	detailed := len(row.Details) == 0
 	for n, detail := range row.Details {
 		if n == len(row.Details)-1 && right-at.X > 12*em {
-			detail = detailFont.Shorten(detail, right-at.X)
+			detail = detailFont.shorten(detail, "", right-at.X)
 		}
 		if width := detailFont.Width(detail); at.X+width <= right {
 			detailFont.draw(&out, detail, at, draw.Mix(palette.Muted, palette.Ink, 0.4))

@@ -142,7 +142,7 @@ func (t *Text) lines() []string {
 	case t.wrapped:
 		t.broken = now.font.wrap(t.text, now.room, 0)
 	case t.truncated:
-		t.broken = Texts(t.broken, func(line string) string { return now.font.Shorten(line, now.room) })
+		t.broken = Texts(t.broken, func(line string) string { return now.font.shorten(line, "", now.room) })
 	}
 	return t.broken
 }

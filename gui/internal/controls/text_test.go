@@ -47,7 +47,7 @@ func TestNamesAreCutAtTheirEndAndStayApart(t *testing.T) {
 		"999999999999 × 123456789012":       `^9+…9+ × 1\d*…\d*2$`,
 	} {
 		for room := float32(90); room < 170; room += 9 {
-			if text := font.Shorten(whole, room); !regexp.MustCompile(shape).MatchString(text) || font.Width(text) > room {
+			if text := font.ShortenName(whole, room); !regexp.MustCompile(shape).MatchString(text) || font.Width(text) > room {
 				t.Errorf("at a width of %v: %q", room, text)
 			}
 		}

@@ -52,7 +52,6 @@ func NewMoves(a *app.App) *Moves {
 		}
 	}
 	m.flow = controls.NewFlow(func(index int) { a.Moves.Play(m.line.Cells[:index]...) })
-	m.flow.Lines = 2
 	m.Section = newSection("Moves", container.NewBorder(nil, controls.Pad(2, 0, m.flow), nil, nil, m.rows))
 	return m
 }
@@ -128,8 +127,8 @@ func (m *Moves) row(index int) controls.Row {
 	return row
 }
 
-// SetLine shows the best line, or as much of its start as fits, and how it ends.
-func (m *Moves) SetLine(s app.Snapshot) {
+// SetLine shows the best line, or as much of its start as fits, and how it ends. A brief one has one line in place of two.
+func (m *Moves) SetLine(s app.Snapshot, brief bool) {
 	line, players := s.BestLine, s.Game.About().Players
 	m.line = line
 	chips := []controls.Chip{{Text: "Best line:", Inert: true}}
@@ -146,12 +145,13 @@ func (m *Moves) SetLine(s app.Snapshot) {
 		end.Text = "none"
 	case len(line.Cells) == 0:
 		end.Text = "not proved yet"
-	case line.Move.Outcome == analysis.Draw:
+	case line.Move.Outcome == analysis.Draw && !brief:
 		end.Text = "… draw"
-	case line.Move.Plies == 0:
+	case line.Move.Plies == 0 || brief:
 		end.Text = "…"
 	default:
 		end.Text = words.Plural(line.Move.Plies, "… %d ply in all", "… %d plies in all")
 	}
+	m.flow.SetLines(map[bool]int{true: 1, false: 2}[brief])
 	m.flow.Set(append(chips, end))
 }

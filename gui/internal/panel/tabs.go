@@ -143,7 +143,7 @@ func (t *Tabs) draw(sheet draw.Sheet) (out draw.Scene) {
 
 // TabName is a document's name, cut to the length of a tab.
 func TabName(document study.Document) string {
-	return tabFont().Shorten(document.Name(), longestName*look.Em())
+	return tabFont().ShortenName(document.Name(), longestName*look.Em())
 }
 
 func tabFont() controls.Font { return controls.Font{Size: look.Em() - 1, Bold: true} }
