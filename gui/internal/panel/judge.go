@@ -11,6 +11,9 @@ import (
 	"github.com/plyscope/plyscope/internal/app"
 )
 
+// twoLines is the least height of the texts, in ems: that of the input for one chess piece.
+const twoLines = 3
+
 // Judge shows the position as the judge's input, beside the answer to it.
 type Judge struct {
 	*Section
@@ -29,7 +32,7 @@ type judgeText struct {
 func NewJudge(onCopyInput, onCopyAnswer func()) *Judge {
 	j := &Judge{input: newJudgeText("Input", onCopyInput), answer: newJudgeText("Answer", onCopyAnswer), sameCell: controls.NewParagraph("").Small()}
 	j.input.text.Truncated()
-	boxes := container.NewBorder(nil, nil, nil, controls.AtLeast(2, 0, controls.Well(j.answer.scroll)), controls.Well(j.input.scroll))
+	boxes := container.NewBorder(nil, nil, nil, controls.AtLeast(2, twoLines, controls.Well(j.answer.scroll)), controls.Well(j.input.scroll))
 	j.Section = newSection("Judge", container.NewBorder(nil, j.sameCell, nil, nil, controls.Pad(2, 2, boxes)), j.input.button, j.answer.button)
 	return j
 }
@@ -57,7 +60,7 @@ func (j *Judge) Wants() (more, step float32) {
 	if !j.IsOpen() {
 		return 0, 0
 	}
-	return max(0, j.input.text.MinSize().Height-j.input.scroll.MinSize().Height+1), 2.6 * look.Em()
+	return max(0, j.input.text.MinSize().Height-twoLines*look.Em()+1), 2.6 * look.Em()
 }
 
 func (t judgeText) set(text, note string) {
