@@ -1,7 +1,9 @@
 package gui
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -12,17 +14,36 @@ import (
 )
 
 // command is something that the user can do, or a menu of such things. One tree of
-// commands, made anew from the snapshot, gives the menus, the keys and the list of keys.
+// commands, made anew from the snapshot, gives the menus, the palette, the keys and the list of keys.
 type command struct {
-	label             string
-	trigger           trigger
-	run               func()
-	disabled, checked bool
-	items             []command
-	// unlisted keeps it out of the menus.
+	label   string
+	trigger trigger
+	run     func()
+	checked bool
+	// off says why it cannot be done now, and is empty if it can.
+	off   string
+	items []command
+	// unlisted keeps it out of the menus, as it has a button or is only a key.
 	unlisted bool
 	// quits marks the menu's Quit. Without one, Fyne adds its own, which does not close the window first.
 	quits bool
+}
+
+// unless gives the reason for a command to be off, if a condition for it fails.
+func unless(holds bool, whyOff string) string {
+	if holds {
+		return ""
+	}
+	return whyOff
+}
+
+// turnOff gives one reason to some commands and all below them.
+func turnOff(items []command, why string) []command {
+	for i := range items {
+		items[i].off = cmp.Or(why, items[i].off)
+		turnOff(items[i].items, why)
+	}
+	return items
 }
 
 // commands keeps the menus up to date and runs the commands that keys stand for.
@@ -86,7 +107,11 @@ func (c *commands) fire(pressed trigger) bool {
 }
 
 func (c *commands) run(cmd command) {
-	if cmd.quits || !cmd.disabled && c.dialogs.Top() == nil {
+	if c.dialogs.Top() != nil && !cmd.quits {
+		return
+	}
+	c.status.Aside(cmd.off)
+	if cmd.off == "" {
 		cmd.run()
 	}
 }
@@ -96,7 +121,7 @@ func (c *commands) refresh() {
 	tree := c.tree()
 	var state strings.Builder
 	for _, cmd := range flatten(tree) {
-		fmt.Fprint(&state, cmd.label, cmd.disabled, cmd.checked)
+		fmt.Fprint(&state, cmd.label, cmd.trigger, cmd.off != "", cmd.checked)
 	}
 	if state.String() == c.built {
 		return
@@ -112,7 +137,7 @@ func (c *commands) refresh() {
 func (c *commands) menu(parent command) *fyne.Menu {
 	menu := fyne.NewMenu(parent.label)
 	for _, cmd := range parent.items {
-		item := &fyne.MenuItem{Label: cmd.label, Disabled: cmd.disabled, Checked: cmd.checked, IsSeparator: cmd.label == "", IsQuit: cmd.quits}
+		item := &fyne.MenuItem{Label: cmd.label, Disabled: cmd.off != "", Checked: cmd.checked, IsSeparator: cmd.label == "", IsQuit: cmd.quits}
 		switch {
 		case cmd.unlisted:
 			continue
@@ -136,13 +161,30 @@ func (c *commands) popUp(items []command, at fyne.Position) {
 }
 
 func (c *commands) showKeys() {
-	var bindings []dialogs.Binding
-	for _, cmd := range flatten(c.tree()) {
-		if name := cmd.trigger.String(); name != "" {
-			bindings = append(bindings, dialogs.Binding{Keys: name, Action: strings.TrimSuffix(cmd.label, "…")})
+	others := []dialogs.Command{{Keys: "Tab", Name: "Next field or button"}, {Keys: "Alt", Name: "Open the menus"}}
+	all := append(c.offered(c.tree(), "", true), others...)
+	c.dialogs.Keys(slices.DeleteFunc(all, func(cmd dialogs.Command) bool { return cmd.Keys == "" }))
+}
+
+func (c *commands) showPalette() { c.dialogs.Palette(c.offered(c.tree(), "", true)) }
+
+// offered lists all that can be run, with the menu that has it, if any. A command with two keys comes once.
+func (c *commands) offered(items []command, menu string, listed bool) (all []dialogs.Command) {
+	for _, cmd := range items {
+		found := dialogs.Command{Name: cmd.label, Keys: cmd.trigger.String(), Off: cmd.off, Checked: cmd.checked, Run: func() { c.run(cmd) }}
+		if listed && !cmd.unlisted {
+			found.Menu = menu
+		}
+		switch last := len(all) - 1; {
+		case cmd.run == nil:
+			all = append(all, c.offered(cmd.items, strings.TrimPrefix(menu+" > "+cmd.label, " > "), listed && !cmd.unlisted)...)
+		case last >= 0 && all[last].Name == found.Name && found.Keys != "":
+			all[last].Keys += ", " + found.Keys
+		default:
+			all = append(all, found)
 		}
 	}
-	c.dialogs.Keys(append(bindings, dialogs.Binding{Keys: "Tab", Action: "Next field or button"}, dialogs.Binding{Keys: "Alt", Action: "Open the menus"}))
+	return all
 }
 
 func flatten(tree []command) []command {

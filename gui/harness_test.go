@@ -260,12 +260,17 @@ func (u *user) fill(text string) {
 	u.settle()
 }
 
-// menu chooses the item whose label starts with a text.
+// menu runs the command whose name starts with a text, from its menu if it is in one.
 func (u *user) menu(label string) {
 	u.t.Helper()
 	var items []*fyne.MenuItem
 	for _, menu := range u.frame.MainMenu().Items {
 		items = append(items, menu.Items...)
+	}
+	for _, cmd := range u.commands.offered(u.menus(), "", true) {
+		if cmd.Menu == "" {
+			items = append(items, fyne.NewMenuItem(cmd.Name, cmd.Run))
+		}
 	}
 	for i := 0; i < len(items); i++ {
 		if item := items[i]; item.ChildMenu != nil {
@@ -276,7 +281,7 @@ func (u *user) menu(label string) {
 			return
 		}
 	}
-	u.t.Fatalf("no menu has %q", label)
+	u.t.Fatalf("no command is %q", label)
 }
 
 func (u *user) paste(text string) {

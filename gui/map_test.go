@@ -47,7 +47,7 @@ func TestAFieldKeepsItsKeys(t *testing.T) {
 func TestBoardsAreAddedAndRemovedAndShareK(t *testing.T) {
 	u := launch(t)
 	u.paste("2 2\n3 3\n4 3")
-	u.menu("New game or board")
+	u.menu("New case in this tab")
 	u.setField(0, "5")
 	u.setField(2, "3")
 	u.press(fyne.KeyReturn, fyne.KeyPageUp, fyne.KeyPageUp)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/examples"
+	"github.com/plyscope/plyscope/gui/internal/panel"
 	"github.com/plyscope/plyscope/internal/app"
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/app/workspace"
@@ -19,6 +20,12 @@ import (
 
 // textStep is the change in text size for one press, in percent.
 const textStep = 10
+
+// Why several commands are off.
+const (
+	noMap      = "This board has no map"
+	noRuleFile = "This board's game is not from a rule file"
+)
 
 // menus is every command, as things stand. An empty one is a separator.
 func (w *window) menus() []command {
@@ -40,50 +47,69 @@ func (w *window) fileMenu() []command {
 	for _, path := range s.Settings.Recent {
 		recent = append(recent, command{label: path, run: func() { w.opener.openPaths([]string{path}) }})
 	}
-	// Ctrl+S saves the rules on the board, unless they are a study's.
-	studyKey, rulesKey := ctrl(fyne.KeyS), trigger{}
-	if s.Editor != nil && !s.IsStudy {
-		studyKey, rulesKey = rulesKey, studyKey
-	}
-	return []command{
-		{label: "New game or board", trigger: ctrl(fyne.KeyN), run: a.Cases.Add},
-		{label: "New study", trigger: ctrlShift(fyne.KeyN), run: a.Tabs.NewStudy},
-		{label: "New game from rules…", trigger: ctrlShift(fyne.KeyR), run: w.opener.showGallery},
+	exported := func(f batch.Format) func() { return func() { w.exporter.pick(f) } }
+	return slices.Concat([]command{
+		{label: "New", items: []command{
+			{label: "New case in this tab", trigger: ctrl(fyne.KeyN), run: a.Cases.Add},
+			{label: "New study", trigger: ctrlShift(fyne.KeyN), run: a.Tabs.NewStudy},
+			{label: "New game from rules…", trigger: ctrlShift(fyne.KeyR), run: w.opener.showGallery},
+		}},
 		{label: "Open…", trigger: ctrl(fyne.KeyO), run: w.opener.pick},
-		{label: "Open input for these rules…", disabled: s.Editor == nil, run: w.opener.pickInput},
-		{label: "Open recent", items: recent, disabled: len(recent) == 0},
+		{label: "Open input for the rule file…", off: unless(s.Editor != nil, noRuleFile), unlisted: true, run: w.opener.pickInput},
+		{label: "Open recent", items: recent, off: unless(len(recent) > 0, "No file has been opened yet")},
+		{},
+	}, w.saveCommands(), []command{
+		{label: "Export", items: []command{
+			{label: "Export judge input…", trigger: ctrl(fyne.KeyI), run: exported(batch.Input)},
+			{label: "Export best moves…", trigger: ctrlShift(fyne.KeyE), run: exported(batch.Answer)},
+			{label: "Export annotations…", run: exported(batch.JSON)},
+			{label: "Export a picture…", run: exported(batch.PNG)},
+			{label: "Export the table in view…", off: w.whyNoTable(), run: w.exporter.pickTable},
+			{label: "Export a worksheet…", run: w.exporter.pickWorksheet},
+		}},
+		{},
 		{label: "Close the tab", trigger: ctrl(fyne.KeyW), run: func() { w.closeTab(w.shown.Tab) }},
-		{},
-		{label: "Save the study", trigger: studyKey, run: func() { w.exporter.saveStudy(func() {}) }},
-		{label: "Save the study as…", run: func() { w.exporter.pickStudy(func() {}) }},
-		{label: "Save a copy for students…", run: w.exporter.pickForStudents},
-		{label: "Save the rules", trigger: rulesKey, disabled: s.Editor == nil, run: func() { w.exporter.saveRules(func() {}) }},
-		{label: "Save the rules as…", disabled: s.Editor == nil, run: func() { w.exporter.pickRules(func() {}) }},
-		{},
-		{label: "Export judge input…", trigger: ctrl(fyne.KeyI), run: func() { w.exporter.pick(batch.Input) }},
-		{label: "Export best moves…", trigger: ctrlShift(fyne.KeyS), run: func() { w.exporter.pick(batch.Answer) }},
-		{label: "Export annotations…", run: func() { w.exporter.pick(batch.JSON) }},
-		{label: "Export a picture…", run: func() { w.exporter.pick(batch.PNG) }},
-		{label: "Export a worksheet…", run: w.exporter.pickWorksheet},
-		{},
 		{label: "Quit", trigger: ctrl(fyne.KeyQ), quits: true, run: w.quit},
+	})
+}
+
+// saveCommands gives the keys to the rules on the board, unless there are none or they are a study's.
+func (w *window) saveCommands() []command {
+	s, then := w.shown, func() {}
+	save := command{label: "Save the study", run: func() { w.exporter.saveStudy(then) }}
+	saveAs := command{label: "Save the study as…", run: func() { w.exporter.pickStudy(then) }}
+	other := command{label: "Save the rules", off: unless(s.Editor != nil, noRuleFile), unlisted: true, run: func() { w.exporter.saveRules(then) }}
+	otherAs := command{label: "Save the rules as…", off: other.off, unlisted: s.Editor == nil, run: func() { w.exporter.pickRules(then) }}
+	if s.Editor != nil && !s.IsStudy {
+		save, saveAs, other, otherAs = other, otherAs, save, saveAs
+		save.unlisted, other.unlisted = false, true
 	}
+	save.trigger, saveAs.trigger = ctrl(fyne.KeyS), ctrlShift(fyne.KeyS)
+	return []command{save, saveAs, other, otherAs}
+}
+
+func (w *window) whyNoTable() string {
+	return cmp.Or(unless(w.shown.Map != nil, noMap), unless(w.shown.Hints, "The values are hidden"))
 }
 
 func (w *window) editMenu() []command {
 	a, s := w.app, w.shown
+	noRedo, forStudents := unless(s.CanRedo, panel.NoRedo), unless(!s.Case.ForStudents, panel.ForStudents)
 	return []command{
-		{label: "Undo", trigger: ctrl(fyne.KeyZ), disabled: !s.CanUndo, run: a.Cases.Undo},
-		{label: "Redo", trigger: ctrl(fyne.KeyY), disabled: !s.CanRedo, run: a.Cases.Redo},
-		{label: "Redo", trigger: ctrlShift(fyne.KeyZ), disabled: !s.CanRedo, unlisted: true, run: a.Cases.Redo},
+		{label: "Undo", trigger: ctrl(fyne.KeyZ), off: unless(s.CanUndo, panel.NoUndo), run: a.Cases.Undo},
+		{label: "Redo", trigger: ctrl(fyne.KeyY), off: noRedo, run: a.Cases.Redo},
+		{label: "Redo", trigger: ctrlShift(fyne.KeyZ), off: noRedo, unlisted: true, run: a.Cases.Redo},
 		{},
-		{label: "Copy the input", trigger: ctrl(fyne.KeyC), run: w.exporter.copyInput},
-		{label: "Copy the answer", trigger: ctrlShift(fyne.KeyC), run: w.exporter.copyAnswer},
+		{label: "Copy", items: []command{
+			{label: "Copy the judge's input", trigger: ctrl(fyne.KeyC), off: unless(s.Judge.Input != "", panel.NothingToCopy(s.Judge.InputNote)), run: w.exporter.copyInput},
+			{label: "Copy the judge's answer", trigger: ctrlShift(fyne.KeyC), off: unless(s.Judge.Answer != "", panel.NothingToCopy(s.Judge.AnswerNote)), run: w.exporter.copyAnswer},
+			{label: "Copy the table in view", trigger: ctrlShift(fyne.KeyT), off: w.whyNoTable(), run: w.exporter.copyTable},
+		}},
 		{label: "Paste and open", trigger: ctrl(fyne.KeyV), run: w.opener.paste},
 		{},
-		{label: "Edit the position", trigger: ctrl(fyne.KeyE), checked: s.Mode == app.Edit, run: w.toggleMode(app.Edit)},
-		{label: "Clear the board", disabled: !s.CanClear, run: a.Modes.Clear},
-		{label: "Recentre the grid", trigger: char('r'), disabled: !s.CanRecentre, run: a.Modes.Recentre},
+		{label: "Edit the position", trigger: ctrl(fyne.KeyE), checked: s.Mode == app.Edit, off: forStudents, run: w.toggleMode(app.Edit)},
+		{label: "Clear the board", off: cmp.Or(forStudents, unless(s.CanClear, "The board has no marks")), unlisted: true, run: a.Modes.Clear},
+		{label: "Recentre the grid", trigger: char('r'), off: unless(s.CanRecentre, panel.Centred), unlisted: true, run: a.Modes.Recentre},
 		{unlisted: true, items: w.cursorKeys()},
 	}
 }
@@ -104,51 +130,67 @@ func (w *window) cursorKeys() []command {
 	put := func(stroke game.Stroke) func() {
 		return stage.atCursor(func(cell analysis.Cell) { a.Modes.Stroke(stroke, cell) })
 	}
+	notMarking := cmp.Or(unless(w.shown.Mode == app.Edit, "Marks are placed and removed in Edit"), unless(w.shown.Cursor != nil, "No cell is chosen"))
 	return []command{
 		{label: "Choose the cell above", trigger: char('w'), run: move(-1, 0)},
 		{label: "Choose the cell to the left", trigger: char('a'), run: move(0, -1)},
 		{label: "Choose the cell below", trigger: char('s'), run: move(+1, 0)},
 		{label: "Choose the cell to the right", trigger: char('d'), run: move(0, +1)},
 		{label: "Choose the next move in the list", trigger: char('j'), run: stage.withKeys(func() { a.Cursor.Step(+1) })},
-		{label: "Choose the previous move", trigger: char('k'), run: stage.withKeys(func() { a.Cursor.Step(-1) })},
+		{label: "Choose the previous move in the list", trigger: char('k'), run: stage.withKeys(func() { a.Cursor.Step(-1) })},
 		{label: "Click the chosen cell", trigger: key(fyne.KeyReturn), run: a.Moves.ActivateChosen},
-		{label: "Choose none, or close a dialog", trigger: key(fyne.KeyEscape), run: a.Cursor.Hide},
-		{label: "In Edit, place X", trigger: char('x'), run: put(game.PutFirst)},
-		{label: "In Edit, place O", trigger: char('o'), run: put(game.PutSecond)},
-		{label: "In Edit, remove the mark", trigger: key(fyne.KeyBackspace), run: put(game.Erase)},
+		{label: "Choose no cell, or close a dialog", trigger: key(fyne.KeyEscape), run: a.Cursor.Hide},
+		{label: "In Edit, place X", trigger: char('x'), off: notMarking, run: put(game.PutFirst)},
+		{label: "In Edit, place O", trigger: char('o'), off: notMarking, run: put(game.PutSecond)},
+		{label: "In Edit, remove the mark", trigger: key(fyne.KeyBackspace), off: notMarking, run: put(game.Erase)},
 	}
 }
 
 func (w *window) gameMenu() []command {
 	a, s := w.app, w.shown
-	playing := s.Mode == app.Play
-	sibling := func(step int) func() {
-		return func() { a.Moves.Go(func(tree study.Tree) study.Tree { return tree.Sibling(step) }) }
-	}
 	var choices []command
 	for i, g := range games.All() {
-		choices = append(choices, command{label: g.About().Title, trigger: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), checked: g == s.Game, run: func() { a.Cases.SetGame(g) }})
+		number := ctrl(fyne.KeyName(strconv.Itoa(i + 1)))
+		choices = append(choices, command{label: "Switch to " + g.About().Title, trigger: number, checked: g == s.Game, run: func() { a.Cases.SetGame(g) }})
 	}
-	return slices.Concat(choices, []command{
-		{label: "Rules…", trigger: ctrl(fyne.KeyR), checked: s.Editor != nil && !s.Settings.HideRules, run: w.view.stage.askRules},
+	rules := command{label: "Choose the rules…", trigger: ctrl(fyne.KeyR), run: w.view.askRules}
+	if s.Editor != nil {
+		rules.label, rules.checked = "Show the rule editor", w.view.editor.Visible()
+	}
+	forStudents, illegal := unless(!s.Case.ForStudents, panel.ForStudents), unless(s.Position != nil, "The position is not legal")
+	over := unless(s.Position == nil || s.Position.Result() == analysis.Unknown, "The game is over")
+	notPlaying := unless(s.Mode == app.Play, "That is for a game against the computer")
+	return []command{
+		{unlisted: true, items: choices},
+		rules,
 		{},
-		{label: "Play the best move", trigger: key(fyne.KeySpace), run: a.Moves.PlayBest},
-		{label: "Mend the last mistake", trigger: char('b'), run: a.Moves.PlayBetter},
-		{label: "Go", items: []command{
-			{label: "Step back", trigger: key(fyne.KeyLeft), run: func() { a.Moves.Step(-1) }},
-			{label: "Step on", trigger: key(fyne.KeyRight), run: func() { a.Moves.Step(+1) }},
-			{label: "To the start", trigger: key(fyne.KeyHome), run: func() { a.Moves.GoToPly(0) }},
-			{label: "To the end", trigger: key(fyne.KeyEnd), run: func() { a.Moves.Go(study.Tree.End) }},
-			{label: "Previous variation", trigger: key(fyne.KeyUp), run: sibling(-1)},
-			{label: "Next variation", trigger: key(fyne.KeyDown), run: sibling(+1)},
-		}},
-	}, w.moveMenu(), []command{
+		{label: "Play the best move", trigger: key(fyne.KeySpace), off: cmp.Or(illegal, over), run: a.Moves.PlayBest},
+		{label: "Mend the last mistake", trigger: char('b'), off: unless(s.Summary.Better != "", "The last move is not marked as a mistake"), unlisted: true, run: a.Moves.PlayBetter},
+		{label: "Go through the moves", items: w.stepMenu()},
 		{},
-		{label: "Play the computer", trigger: ctrl(fyne.KeyP), checked: playing, disabled: s.Position == nil, run: w.toggleMode(app.Play)},
-		{label: "Change sides", trigger: char('c'), disabled: !playing, run: func() { a.Modes.PlayAs(s.Match.Human.Other()) }},
-		{label: "Take back", trigger: char('t'), disabled: !playing, run: a.Modes.TakeBack},
-		{label: "Practise a position", trigger: ctrlShift(fyne.KeyP), run: a.Modes.PractiseRandom},
-	})
+		{label: "Play the computer", trigger: ctrl(fyne.KeyP), checked: s.Mode == app.Play, off: cmp.Or(forStudents, illegal), run: w.toggleMode(app.Play)},
+		{label: "Change sides with the computer", trigger: char('c'), off: notPlaying, unlisted: true, run: func() { a.Modes.PlayAs(s.Match.Human.Other()) }},
+		{label: "Take back my move", trigger: char('t'), off: cmp.Or(notPlaying, unless(s.Match.CanTakeBack, panel.NoOwnMove)), unlisted: true, run: a.Modes.TakeBack},
+		{label: "Practice: solve puzzles", trigger: ctrlShift(fyne.KeyL), checked: s.Mode == app.Practice, run: func() { a.Modes.Enter(app.Practice) }},
+		w.opener.sumCommand(),
+	}
+}
+
+func (w *window) stepMenu() []command {
+	moves, s := w.app.Moves, w.shown
+	sibling := func(step int) func() {
+		return func() { moves.Go(func(tree study.Tree) study.Tree { return tree.Sibling(step) }) }
+	}
+	ply := s.Case.Tree.Ply()
+	atStart, atEnd := unless(ply > 0, panel.AtStart), unless(ply < len(s.History.Steps)-1, panel.AtEnd)
+	return []command{
+		{label: "Previous move", trigger: key(fyne.KeyLeft), off: atStart, run: func() { moves.Step(-1) }},
+		{label: "Next move", trigger: key(fyne.KeyRight), off: atEnd, run: func() { moves.Step(+1) }},
+		{label: "Go to the start of the moves", trigger: key(fyne.KeyHome), off: atStart, run: func() { moves.GoToPly(0) }},
+		{label: "Go to the end of the moves", trigger: key(fyne.KeyEnd), off: atEnd, run: func() { moves.Go(study.Tree.End) }},
+		{label: "Previous variation", trigger: key(fyne.KeyUp), off: atStart, run: sibling(-1)},
+		{label: "Next variation", trigger: key(fyne.KeyDown), off: atStart, run: sibling(+1)},
+	}
 }
 
 func (w *window) viewMenu() []command {
@@ -156,37 +198,42 @@ func (w *window) viewMenu() []command {
 	themed := func(label string, theme workspace.Theme) command {
 		return command{label: label, checked: settings.Theme == theme, run: func() { a.Configure(func(s *workspace.Settings) { s.Theme = theme }) }}
 	}
+	percent := settings.TextPercent
 	resize := func(percent int) func() {
 		return func() { a.Configure(func(s *workspace.Settings) { s.TextPercent = percent }) }
 	}
 	turn := func(step int) func() { return func() { a.Tabs.Select(w.shown.Tab + step) } }
-	alone := len(w.shown.Tabs) == 1
 	return []command{
-		{label: "Next tab", trigger: ctrl(fyne.KeyPageDown), disabled: alone, run: turn(+1)},
-		{label: "Previous tab", trigger: ctrl(fyne.KeyPageUp), disabled: alone, run: turn(-1)},
-		{label: "Next tab", trigger: ctrlTab(0), disabled: alone, unlisted: true, run: turn(+1)},
-		{label: "Previous tab", trigger: ctrlTab(fyne.KeyModifierShift), disabled: alone, unlisted: true, run: turn(-1)},
-		{},
+		{unlisted: true, items: turnOff([]command{
+			{label: "Next tab", trigger: ctrl(fyne.KeyPageDown), run: turn(+1)},
+			{label: "Next tab", trigger: ctrlTab(0), run: turn(+1)},
+			{label: "Previous tab", trigger: ctrl(fyne.KeyPageUp), run: turn(-1)},
+			{label: "Previous tab", trigger: ctrlTab(fyne.KeyModifierShift), run: turn(-1)},
+		}, unless(len(w.shown.Tabs) > 1, "Only one tab is open"))},
 		{label: cmp.Or(w.shown.HintAction, "Hide the hints"), trigger: char('h'), checked: settings.HideHints && w.shown.HintAction == "", run: a.Modes.ToggleHints},
-		{label: "Hide the case list", trigger: ctrl(fyne.KeyB), checked: settings.HideCases, run: w.view.toggleCases},
+		{label: "Show the case list", trigger: ctrl(fyne.KeyB), checked: w.view.cases.Visible(), off: unless(panel.HasCases(w.shown), panel.NoList), run: w.view.toggleCases},
 		{},
-		themed("System theme", workspace.SystemTheme), themed("Light theme", workspace.LightTheme), themed("Dark theme", workspace.DarkTheme),
-		{},
-		{label: "Larger text", trigger: ctrl(fyne.KeyEqual), disabled: settings.TextPercent >= workspace.MaxTextPercent, run: resize(settings.TextPercent + textStep)},
-		{label: "Smaller text", trigger: ctrl(fyne.KeyMinus), disabled: settings.TextPercent <= workspace.MinTextPercent, run: resize(settings.TextPercent - textStep)},
-		{label: "Normal text", trigger: ctrl(fyne.Key0), run: resize(100)},
+		{label: "Theme", items: []command{
+			themed("System theme", workspace.SystemTheme), themed("Light theme", workspace.LightTheme), themed("Dark theme", workspace.DarkTheme),
+		}},
+		{label: "Text size", items: []command{
+			{label: "Larger text", trigger: ctrl(fyne.KeyEqual), off: unless(percent < workspace.MaxTextPercent, "The text is at its largest"), run: resize(percent + textStep)},
+			{label: "Smaller text", trigger: ctrl(fyne.KeyMinus), off: unless(percent > workspace.MinTextPercent, "The text is at its smallest"), run: resize(percent - textStep)},
+			{label: "Normal text", trigger: ctrl(fyne.Key0), run: resize(100)},
+		}},
 		{label: "Full screen", trigger: key(fyne.KeyF11), run: func() { w.frame.SetFullScreen(!w.frame.FullScreen()) }},
 	}
 }
 
 func (w *window) toolsMenu() []command {
 	a, s, tools := w.app, w.shown, w.view.sidebar.tools
+	idle := unless(s.Search.Running || s.Search.Stopped, "No search is under way")
 	return []command{
 		{label: "Test a solution", trigger: ctrl(fyne.KeyT), checked: tools.open == tools.testerPage, run: tools.toggle(tools.testerPage)},
-		{label: "Test it again", trigger: key(fyne.KeyF5), run: func() { tools.test("") }},
+		{label: "Test the solution again", trigger: key(fyne.KeyF5), unlisted: true, run: func() { tools.test("") }},
 		{label: "Check an answer…", trigger: ctrl(fyne.KeyK), run: w.checker.show},
 		{},
-		{label: "Stop or resume the search", trigger: char('.'), run: a.ToggleSearch},
+		{label: "Stop or resume the search", trigger: char('.'), off: idle, unlisted: true, run: a.ToggleSearch},
 		{label: "Search memory…", run: func() {
 			w.dialogs.Memory(s.Settings.MemoryMB, func(megabytes int) { a.Configure(func(s *workspace.Settings) { s.MemoryMB = megabytes }) })
 		}},
@@ -194,71 +241,24 @@ func (w *window) toolsMenu() []command {
 }
 
 func (w *window) helpMenu() []command {
-	var samples, studies []command
+	var samples []command
 	for _, sample := range examples.Studies() {
-		studies = append(studies, command{label: sample.Title, run: func() { w.opener.openText(sample.Text, sample.Title) }})
+		samples = append(samples, command{label: "Study: " + sample.Title, run: func() { w.opener.openText(sample.Text, sample.Title) }})
 	}
+	samples = append(samples, command{})
 	for _, g := range games.Judged() {
 		for _, example := range g.Examples() {
 			samples = append(samples, command{label: g.About().Title + ": " + example.Title, run: func() { w.opener.openExample(example) }})
 		}
 	}
 	return []command{
+		{label: "Find a command…", trigger: ctrlShift(fyne.KeyP), run: w.commands.showPalette},
+		{label: "Keys", trigger: char('?'), run: w.commands.showKeys},
+		{},
 		{label: "The games", trigger: key(fyne.KeyF1), run: w.dialogs.GameRules},
 		{label: "Legend", run: w.dialogs.Legend},
-		{label: "Keys", trigger: char('?'), run: w.commands.showKeys},
 		{label: "Examples", items: samples},
-		{label: "Studies", items: studies},
 		{},
 		{label: "About", run: func() { w.dialogs.About(w.toolkit.Icon()) }},
-	}
-}
-
-func (w *window) mapMenu() []command {
-	s, stage, tools := w.shown, w.view.stage, w.view.sidebar.tools
-	configure := func(change func(*workspace.Settings)) func() { return func() { w.app.Configure(change) } }
-	pieces := []command{{label: "Piece", items: tools.pieceMenu()}}
-	if !tools.suits(tools.piecePage) {
-		disable(pieces)
-	}
-	stepped, focus := "k", "the piece"
-	if s.Editor != nil {
-		focus = "the position"
-	}
-	if i := slices.IndexFunc(s.Fields, func(field app.Field) bool { return field.Steps }); i >= 0 {
-		stepped = s.Fields[i].Name
-	}
-	items := []command{
-		pieces[0],
-		{label: "Lower " + stepped, trigger: char('['), run: func() { stage.sizeBar.Step(-1) }},
-		{label: "Raise " + stepped, trigger: char(']'), run: func() { stage.sizeBar.Step(+1) }},
-		{},
-		{label: "Look", items: []command{
-			{label: "Zoom in", trigger: char('+'), run: func() { stage.mapView.Zoom(zoomStep) }},
-			{label: "Zoom out", trigger: char('-'), run: func() { stage.mapView.Zoom(1 / zoomStep) }},
-			{label: "Fit the board", trigger: char('f'), run: stage.mapView.Fit},
-			{label: "Go to " + focus, trigger: char('p'), run: func() { stage.goTo(w.shown.Diagram.Focus()) }},
-			{label: "Go to the goal", trigger: char('g'), disabled: !stage.hasGoal(), run: func() { stage.goTo(w.shown.Diagram.Cells().Max) }},
-			{label: "Go to the next stripe", trigger: char('n'), disabled: !stage.hasStripes(), run: stage.nextStripe},
-			{label: "Go to a cell…", trigger: ctrl(fyne.KeyG), run: stage.askCell},
-		}},
-		{label: "Next layer", trigger: char('l'), run: stage.nextLayer},
-		{label: "Colour for the player to move", trigger: char('v'), checked: s.Settings.ForMover, run: configure(func(s *workspace.Settings) { s.ForMover = !s.ForMover })},
-		{label: "Count the axes from the goal", trigger: char('z'), checked: s.Settings.FromGoal, disabled: !stage.hasGoal(), run: configure(func(s *workspace.Settings) { s.FromGoal = !s.FromGoal })},
-		{},
-		{label: "Find or test a formula", trigger: ctrl(fyne.KeyF), checked: tools.open == tools.formulaPage, run: tools.toggle(tools.formulaPage)},
-		{label: "Copy the table in view", trigger: ctrlShift(fyne.KeyT), disabled: !s.Hints, run: w.exporter.copyTable},
-		{label: "Export the table in view…", disabled: !s.Hints, run: w.exporter.pickTable},
-	}
-	if !stage.showsMap() {
-		disable(items)
-	}
-	return items
-}
-
-func disable(items []command) {
-	for i := range items {
-		items[i].disabled = true
-		disable(items[i].items)
 	}
 }

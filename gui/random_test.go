@@ -32,7 +32,7 @@ func TestRandomUseKeepsTheWindowInStep(t *testing.T) {
 			u.clickCell(row, col)
 		} else {
 			usable := slices.DeleteFunc(flatten(u.menus()), func(cmd command) bool {
-				return cmd.run == nil || cmd.quits || cmd.trigger == key(fyne.KeyF5) || cmd.disabled || slow.MatchString(cmd.label)
+				return cmd.run == nil || cmd.quits || cmd.trigger == key(fyne.KeyF5) || cmd.off != "" || slow.MatchString(cmd.label)
 			})
 			chosen := usable[random.IntN(len(usable))]
 			steps = append(steps, chosen.label)

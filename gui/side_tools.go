@@ -128,15 +128,15 @@ func (t *sideTools) pieceMenu() (items []command) {
 	}
 	own := !slices.ContainsFunc(items, func(item command) bool { return item.checked })
 	return append(items,
-		command{label: "Your own…", checked: own, trigger: ctrl(fyne.KeyD), run: t.toggle(t.piecePage)}, command{},
-		command{label: "Misère: the last move loses", checked: t.piece.Misere(), disabled: !t.piece.CanToggleMisere(), run: t.piece.ToggleMisere},
+		command{label: "Your own piece…", checked: own, trigger: ctrl(fyne.KeyD), run: t.toggle(t.piecePage)}, command{},
+		command{label: "Misère: the last move loses", checked: t.piece.Misere(), off: unless(t.piece.CanToggleMisere(), "This k is too long a leap for misère play"), run: t.piece.ToggleMisere},
 	)
 }
 
 // pieceName labels the chooser's button.
 func (t *sideTools) pieceName() string {
 	items := t.pieceMenu()
-	name := strings.TrimSuffix(items[slices.IndexFunc(items, func(item command) bool { return item.checked })].label, "…")
+	name := strings.TrimSuffix(items[slices.IndexFunc(items, func(item command) bool { return item.checked })].label, " piece…")
 	name = strings.TrimPrefix(name, "Codeforces ") // the bar is short of room
 	if t.piece.Misere() {
 		return name + ", misère"

@@ -34,14 +34,14 @@ type stage struct {
 	stripe                  analysis.Cell // the one last gone to
 }
 
-func newStage(s *shell, onPieceMenu func(at fyne.Position)) *stage {
+func newStage(s *shell, onPieceMenu func(at fyne.Position), onRules func()) *stage {
 	a := s.app
 	st := &stage{shell: s, grid: board.NewGrid(a), mapView: board.NewMap(a), tiles: board.NewTiles(a)}
-	st.rulesBar = panel.NewRulesBar(a, st.askRules)
+	st.rulesBar = panel.NewRulesBar(a, onRules)
 	st.sizeBar = panel.NewSizeBar(panel.SizeEvents{
 		OnField: st.setField, OnRetract: a.Cases.RetractSize, OnProblem: st.render, OnLayer: st.setLayer,
 		OnZoomOut: func() { st.mapView.Zoom(1 / zoomStep) }, OnZoomIn: func() { st.mapView.Zoom(zoomStep) },
-		OnFit: st.mapView.Fit, OnGoTo: st.askCell, OnStripe: st.nextStripe, OnPiece: onPieceMenu, OnRules: st.askRules,
+		OnFit: st.mapView.Fit, OnGoTo: st.askCell, OnStripe: st.nextStripe, OnPiece: onPieceMenu, OnRules: onRules,
 	})
 	st.remark = panel.NewRemark(st.sizeBar.Problem)
 	st.gridPage = container.NewBorder(st.rulesBar.Container, nil, nil, nil, st.grid)
@@ -121,15 +121,6 @@ func (st *stage) setLayer(layer draw.Layer) {
 func (st *stage) nextLayer() {
 	all := draw.Layers()
 	st.setLayer(all[(slices.Index(all, st.shown.Settings.Layer)+1)%len(all)])
-}
-
-// askRules shows or hides rules that are a text, and else offers a choice.
-func (st *stage) askRules() {
-	if st.shown.Editor != nil {
-		st.app.Configure(func(s *workspace.Settings) { s.HideRules = !s.HideRules })
-	} else {
-		st.dialogs.Rules(st.shown.Case.Tree.Start(), st.app.Cases.NewGame)
-	}
 }
 
 func (st *stage) askCell() {

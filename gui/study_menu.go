@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -14,40 +15,44 @@ import (
 
 func (w *window) studyMenu() []command {
 	a, s := w.app, w.shown
+	noArrows := unless(len(s.Case.Tree.Note().Arrows) > 0, "This position has no arrows")
 	return slices.Concat([]command{
-		{label: "Make a puzzle from here…", trigger: char('q'), disabled: !s.CanAuthor(), run: func() {
+		{label: "Make a puzzle from here…", trigger: char('q'), off: w.whyNoAuthoring(), run: func() {
 			a.Lesson.MakePuzzle()
 			w.askQuestion()
 		}},
-		{label: "Question and explanation…", trigger: ctrlShift(fyne.KeyM), disabled: !s.CanAuthor(), run: w.askQuestion},
+		{label: "Question and explanation…", trigger: ctrlShift(fyne.KeyM), off: w.whyNoAuthoring(), run: w.askQuestion},
+		{label: "Save a copy for students…", run: w.exporter.pickForStudents},
+		{},
 	}, w.startMenu(), []command{
+		{label: "Cases", items: append([]command{
+			{label: "Previous case", trigger: key(fyne.KeyPageUp), off: unless(s.Current > 0, "This is the first case"), run: func() { a.Cases.Select(s.Current - 1) }},
+			{label: "Next case", trigger: key(fyne.KeyPageDown), off: unless(s.Current < s.Cases.Len()-1, "This is the last case"), run: func() { a.Cases.Select(s.Current + 1) }},
+			{label: "Select all cases", trigger: ctrl(fyne.KeyA), off: unless(s.Cases.Len() > 1, "This tab has only one case"), run: a.Cases.SelectAll},
+			{},
+		}, w.caseMenu()...)},
 		{},
 		w.commentCommand(),
-		{label: "Clear the arrows", disabled: len(s.Case.Tree.Note().Arrows) == 0 || s.History.NotesHidden, run: a.Notes.ClearArrows},
-		{},
-		{label: "Previous case", trigger: key(fyne.KeyPageUp), disabled: s.Current == 0, run: func() { a.Cases.Select(s.Current - 1) }},
-		{label: "Next case", trigger: key(fyne.KeyPageDown), disabled: s.Current == s.Cases.Len()-1, run: func() { a.Cases.Select(s.Current + 1) }},
-		{label: "Select all cases", trigger: ctrl(fyne.KeyA), disabled: s.Cases.Len() == 1, run: a.Cases.SelectAll},
-		{},
-	}, w.caseMenu(), []command{
-		{},
-		{label: "Practise the study", trigger: ctrlShift(fyne.KeyL), run: func() {
-			if !a.Modes.PractiseStudy() {
-				w.status.Say("No case has a move to find")
-			}
-		}},
+		{label: "Clear the arrows", off: cmp.Or(w.whyNoNotes(), noArrows), run: a.Notes.ClearArrows},
+		{label: "Variation", items: w.moveMenu()},
 	})
+}
+
+func (w *window) whyNoNotes() string { return unless(!w.shown.History.NotesHidden, panel.NotesHidden) }
+
+func (w *window) whyNoAuthoring() string {
+	return cmp.Or(unless(!w.shown.Case.ForStudents, panel.ForStudents), w.whyNoNotes())
 }
 
 // startMenu is also offered by a right click on a move.
 func (w *window) startMenu() []command {
-	lesson, off := w.app.Lesson, !w.shown.CanAuthor() || w.shown.Case.Tree.Ply() == 0
+	lesson, off := w.app.Lesson, cmp.Or(w.whyNoAuthoring(), unless(w.shown.Case.Tree.Ply() > 0, panel.AtStart))
 	return []command{
-		{label: "Start the case here", disabled: off, run: func() {
+		{label: "Start the case here", off: off, run: func() {
 			lesson.StartHere()
 			w.status.Say("The case starts here now. Undo brings back what came before.")
 		}},
-		{label: "New case from here", disabled: off, run: lesson.NewCaseHere},
+		{label: "New case from here", off: off, run: lesson.NewCaseHere},
 	}
 }
 
@@ -66,26 +71,26 @@ func (w *window) caseMenu() []command {
 	if count := s.Selected.Len(); count > 1 {
 		them = words.Format("%d cases", count)
 	}
+	several := unless(s.Selected.Len() == 1, "Several cases are selected")
 	return []command{
-		{label: "Rename the case…", trigger: key(fyne.KeyF2), disabled: s.Selected.Len() > 1, run: func() {
+		{label: "Rename the case…", trigger: key(fyne.KeyF2), off: several, run: func() {
 			name, _ := w.shown.Cases.Name(w.shown.Current)
 			w.dialogs.Name(w.shown.Case.Name, name, cases.Rename)
 		}},
-		{label: "Duplicate the case", trigger: ctrlShift(fyne.KeyD), disabled: s.Selected.Len() > 1, run: cases.Duplicate},
-		w.opener.sumCommand(),
-		{label: "Copy " + them + " to", items: w.copyMenu()},
-		{label: "Move " + them + " up", trigger: ctrl(fyne.KeyUp), disabled: !s.CanMoveUp, run: func() { cases.Move(-1) }},
-		{label: "Move " + them + " down", trigger: ctrl(fyne.KeyDown), disabled: !s.CanMoveDown, run: func() { cases.Move(+1) }},
-		{label: "Delete " + them, trigger: ctrlShift(fyne.KeyW), disabled: !s.CanRemove, run: cases.Remove},
+		{label: "Duplicate the case", trigger: ctrlShift(fyne.KeyD), off: several, run: cases.Duplicate},
+		{label: "Copy " + them + " to a tab", items: w.copyMenu()},
+		{label: "Move " + them + " up", trigger: ctrl(fyne.KeyUp), off: unless(s.CanMoveUp, "No case is above"), run: func() { cases.Move(-1) }},
+		{label: "Move " + them + " down", trigger: ctrl(fyne.KeyDown), off: unless(s.CanMoveDown, "No case is below"), run: func() { cases.Move(+1) }},
+		{label: "Delete " + them, trigger: ctrlShift(fyne.KeyW), off: unless(s.CanRemove, panel.LastCase), run: cases.Remove},
 	}
 }
 
 // copyMenu is the tabs that the selected cases can be copied to.
 func (w *window) copyMenu() []command {
-	items := []command{{label: "A new study", run: w.app.Tabs.CopyToNewStudy}}
+	items := []command{{label: "Copy to a new study", run: w.app.Tabs.CopyToNewStudy}}
 	for i, document := range w.shown.Tabs {
 		name := panel.TabName(document)
-		items = append(items, command{label: name, disabled: i == w.shown.Tab, run: func() {
+		items = append(items, command{label: "Copy to " + name, off: unless(i != w.shown.Tab, "The cases are in this tab already"), run: func() {
 			w.app.Tabs.CopyTo(i)
 			w.status.Say(words.Plural(w.shown.Selected.Len(), "Copied %d case to %s", "Copied %d cases to %s", name))
 		}})
@@ -96,14 +101,15 @@ func (w *window) copyMenu() []command {
 // moveMenu is what a right click on a move offers.
 func (w *window) moveMenu() []command {
 	a, tree := w.app, w.shown.Case.Tree
+	isMain := cmp.Or(w.whyNoNotes(), unless(!tree.OnMainLine(), "The board is on the main line"))
 	return []command{
-		{label: "Make this the main line", trigger: char('m'), disabled: tree.OnMainLine() || w.shown.History.NotesHidden, run: func() { a.Moves.Rework(study.Tree.Promote) }},
-		{label: "Delete from this move", trigger: key(fyne.KeyDelete), disabled: tree.Ply() == 0, run: func() { a.Moves.Rework(study.Tree.Delete) }},
+		{label: "Make this variation the main line", trigger: char('m'), off: isMain, run: func() { a.Moves.Rework(study.Tree.Promote) }},
+		{label: "Delete this move and all after it", trigger: key(fyne.KeyDelete), off: unless(tree.Ply() > 0, panel.AtStart), run: func() { a.Moves.Rework(study.Tree.Delete) }},
 	}
 }
 
 func (w *window) commentCommand() command {
-	return command{label: "Comment…", trigger: ctrl(fyne.KeyM), disabled: w.shown.History.NotesHidden, run: func() {
+	return command{label: "Comment on the position…", trigger: ctrl(fyne.KeyM), off: w.whyNoNotes(), run: func() {
 		tree, title := w.shown.Case.Tree, "Comment on the position"
 		if tree.Ply() > 0 {
 			title = "Comment on " + games.MoveName(tree.Line()[tree.Ply()-1].Position, tree.Line()[tree.Ply()].Move)

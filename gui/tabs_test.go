@@ -84,7 +84,7 @@ func TestCasesAreSelectedByClicksAndCopied(t *testing.T) {
 	u.fill(path)
 	u.press(fyne.KeyReturn)
 	expect(t, "their answers", readFile(t, path), "-\n+\n+\n")
-	u.menu("A new study")
+	u.menu("Copy to a new study")
 	expect(t, "the copies", u.export("Export judge input"), "3 2\n1 1\n2 1\n4 3\n")
 }
 

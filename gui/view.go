@@ -1,7 +1,7 @@
 package gui
 
 import (
-	"cmp"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -36,16 +36,18 @@ type view struct {
 	// A search that is over in a blink gets no controls, which would only flicker.
 	searchTimer  *background.Slot
 	searchIsSlow bool
+	// leftAskedFor is set once the user has called up a left column that had given way to the map.
+	leftAskedFor bool
 }
 
 func newView(w *window) *view {
 	a := w.app
 	v := &view{shell: w.shell, onResized: func() {}, searchTimer: background.NewSlot(w.dispatch)}
-	v.stage = newStage(w.shell, func(at fyne.Position) { w.commands.popUp(v.sidebar.tools.pieceMenu(), at) })
+	v.stage = newStage(w.shell, func(at fyne.Position) { w.commands.popUp(v.sidebar.tools.pieceMenu(), at) }, v.askRules)
 	v.sidebar = newSidebar(w, newSideTools(w.shell, v.stage, w.tester, w.exporter))
 	v.tabs = panel.NewTabs(a.Tabs, w.closeTab)
 	v.toolbar = panel.NewToolbar(a, w.opener.pick, w.exporter.pickUsual, v.toggleCases)
-	v.cases = panel.NewCases(a.Cases, func(at fyne.Position) { w.commands.popUp(w.caseMenu(), at) })
+	v.cases = panel.NewCases(a.Cases, func(at fyne.Position) { w.commands.popUp(append(w.caseMenu(), w.opener.sumCommand()), at) })
 	v.editor, v.code = panel.NewEditor(a, panel.EditorEvents{
 		OnGallery: w.opener.showGallery, OnSave: func() { w.exporter.saveRules(func() {}) }, OnInput: w.opener.pickInput,
 	})
@@ -62,17 +64,13 @@ func (v *view) render() {
 		v.frame.SetTitle(title)
 	}
 	v.tabs.Set(s.Tabs, s.Tab)
-	editorToggled := controls.SetVisible(v.editor.Container, s.Editor != nil && !s.Settings.HideRules)
-	if editorToggled && v.frame.Canvas().Focused() == v.code {
-		v.frame.Canvas().Unfocus()
-	}
-	controls.SetVisible(v.grip, v.editor.Visible())
+	columnsChanged := v.chooseColumns(v.middle.Size().Width)
 	v.editor.Set(s)
 	v.sidebar.render()
 	v.stage.sizeBar.SetPiece(v.sidebar.tools.pieceName())
 	v.stage.render()
 	v.toolbar.Set(s)
-	if controls.SetVisible(v.cases.Container, panel.HasCases(s) && !s.Settings.HideCases) || editorToggled {
+	if columnsChanged {
 		v.place(v.middle.Size())
 	}
 	v.cases.Set(s)
@@ -88,27 +86,54 @@ func (v *view) render() {
 	v.status.SetSearch(s.Search, v.searchIsSlow)
 }
 
-// sideWidths is the room of the rules or the case list, and of the side panel. They grow a little with the window.
-func (v *view) sideWidths(width float32) (left, right float32) {
+// chooseColumns shows those beside the board, and reports whether that was a change. Where both would leave a map too
+// little, the rules take the place of the side panel unless a tool or a game needs that, and the case list gives way.
+func (v *view) chooseColumns(width float32) bool {
+	const leastMap = 19 // ems
+	s := v.shown
+	rules, cases := s.Editor != nil && !s.Settings.HideRules, panel.HasCases(s) && !s.Settings.HideCases
+	left, right := sideWidths(width, rules, cases)
+	crowded := s.Fields != nil && width > 0 && width-left-right < leastMap*look.Em()
+	showsRight := !crowded || !rules || v.needsSidebar()
+	showsLeft := !crowded || !showsRight || v.leftAskedFor
+	toggled := []bool{
+		controls.SetVisible(v.editor.Container, rules && showsLeft), controls.SetVisible(v.grip, rules && showsLeft),
+		controls.SetVisible(v.cases.Container, cases && showsLeft), controls.SetVisible(v.sidebar.root, showsRight),
+	}
+	if !v.editor.Visible() && v.frame.Canvas().Focused() == v.code {
+		v.frame.Canvas().Unfocus()
+	}
+	return slices.Contains(toggled, true)
+}
+
+// sideWidths is the usual room of the rules or the case list, and of the side panel. They grow a little with the window.
+func sideWidths(width float32, rules, cases bool) (left, right float32) {
 	// With large text in a narrow window, the sides give way so that the board does not vanish.
-	em := min(max(width/64, 0.8*look.Em()), look.Em())
-	right = float32(int(min(max(0.27*width, 21*em), 28*em))) + gutter
-	if v.editor.Visible() {
-		wanted := cmp.Or(v.shown.Settings.RulesShare*width, min(0.31*width, 44*em))
-		left = max(min(wanted+gutter, width-right-v.stage.root.MinSize().Width), 21*em+gutter)
-	} else if v.cases.Visible() {
+	em := min(max(width/64, 0.73*look.Em()), look.Em())
+	right = min(max(0.27*width, 21*em), 28*em) + gutter
+	if rules {
+		left = min(max(0.31*width, 21*em), 44*em) + gutter
+	} else if cases {
 		left = min(max(0.19*width, 10.5*em), 20*em) + gutter
 	}
-	return float32(int(left)), right
+	return float32(int(left)), float32(int(right))
 }
 
 func (v *view) least() fyne.Size {
-	left, right := v.sideWidths(0)
+	left, right := sideWidths(0, false, v.cases.Visible())
 	return v.stage.root.MinSize().AddWidthHeight(left+right, 0)
 }
 
 func (v *view) place(size fyne.Size) {
-	left, right := v.sideWidths(size.Width)
+	v.chooseColumns(size.Width)
+	left, right := sideWidths(size.Width, v.editor.Visible(), v.cases.Visible())
+	if !v.sidebar.root.Visible() {
+		right = 0
+	}
+	if share := v.shown.Settings.RulesShare; share > 0 && v.editor.Visible() {
+		narrowest, _ := sideWidths(0, true, false)
+		left = float32(int(max(min(share*size.Width+gutter, size.Width-right-v.stage.root.MinSize().Width), narrowest)))
+	}
 	column := func(object fyne.CanvasObject, x, width float32) {
 		object.Move(fyne.NewPos(x, 0))
 		object.Resize(fyne.NewSize(max(0, width), size.Height))
@@ -135,5 +160,20 @@ func (v *view) widenEditor(width float32) {
 }
 
 func (v *view) toggleCases() {
-	v.app.Configure(func(s *workspace.Settings) { s.HideCases = !s.HideCases })
+	shown := v.cases.Visible()
+	v.leftAskedFor = !shown
+	v.app.Configure(func(s *workspace.Settings) { s.HideCases = shown })
 }
+
+// askRules shows or hides rules that are a text, and else offers a choice.
+func (v *view) askRules() {
+	if v.shown.Editor == nil {
+		v.dialogs.Rules(v.shown.Case.Tree.Start(), v.app.Cases.NewGame)
+		return
+	}
+	shown := v.editor.Visible()
+	v.leftAskedFor = !shown && v.needsSidebar()
+	v.app.Configure(func(s *workspace.Settings) { s.HideRules = shown })
+}
+
+func (v *view) needsSidebar() bool { return v.sidebar.tools.inUse() || v.shown.HintAction != "" }

@@ -53,9 +53,8 @@ func newWindow(toolkit fyne.App, frame fyne.Window, env environment, saved works
 
 	w.app.Start()
 	w.commands.listen()
-	frame.SetContent(w.view.root)
+	frame.SetContent(controls.NewRoot(w.view.root, w.status.Aside))
 	w.render(w.shown) // now that the lists have their sizes, and can scroll
-	frame.Canvas().AddShortcut(controls.Aside(""), func(aside fyne.Shortcut) { w.status.Aside(string(aside.(controls.Aside))) })
 	frame.SetCloseIntercept(w.quit)
 	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { w.dropped(items) })
 	w.view.onResized = func() { w.app.SetWindowSize(frame.Canvas().Size().Components()) }

@@ -16,7 +16,7 @@ func TestEscapeClosesEveryDialogWhereverTheFocusIs(t *testing.T) {
 	u := launch(t)
 	u.click("Chess piece")
 	for item, text := range map[string]string{
-		"Open…": "Open this folder", "Export best moves": "Format", "Rules": "Line to win", "Go to a cell": "The goal",
+		"Open…": "Open this folder", "Export best moves": "Format", "Choose the rules": "Line to win", "Go to a cell": "The goal",
 		"Check an answer": "1 open case", "Search memory": "Megabytes",
 		"The games": "Baekjoon", "Legend": "Dimmed", "Keys": "|Space|", "About": version.Number,
 	} {
@@ -83,7 +83,7 @@ func TestEverythingFitsASmallWindow(t *testing.T) {
 		u.frame.Resize(room)
 		u.clickCell(1, 4)
 		u.paste("2 100000000\n999999999999 123456789012\n5 5")
-		for _, item := range []string{"Tic-tac-toe", "Play the computer", "Practise", "Edit the position", "Chess piece", "Play the best", "Play the computer", "Your own", "Rook", "Find or test a formula", "Play all boards", "Test a solution"} {
+		for _, item := range []string{"Switch to Tic-tac-toe", "Play the computer", "Practice", "Edit the position", "Switch to Chess piece", "Play the best", "Play the computer", "Your own", "Rook", "Find or test a formula", "Play all boards", "Test a solution"} {
 			u.menu(item)
 			u.onShow()
 			u.onShow() // wrapped parts know their heights after one pass
@@ -122,9 +122,9 @@ func TestHistoryTakesTheRoomThatMovesDoNotNeed(t *testing.T) {
 func TestTheCaseListCanBeHidden(t *testing.T) {
 	u := launch(t)
 	u.paste(pieceSample)
-	u.menu("Hide the case list")
+	u.menu("Show the case list")
 	u.doesNotSee("|4 × 3|")
-	u.menu("Hide the case list")
+	u.menu("Show the case list")
 	u.sees("|4 × 3|")
 }
 

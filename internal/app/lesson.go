@@ -29,9 +29,6 @@ func TextsOf(c study.Case) PuzzleTexts {
 	return PuzzleTexts{Name: c.Name, Question: c.Question, Explanation: c.Explanation()}
 }
 
-// CanAuthor is false while writing about the case would give its answer away.
-func (s Snapshot) CanAuthor() bool { return !s.History.NotesHidden && !s.Case.ForStudents }
-
 // StartHere makes the position on the board the start of its case.
 func (l *Lesson) StartHere() {
 	if c := l.app.onBoard(); c.Tree.Ply() > 0 {

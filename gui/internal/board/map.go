@@ -63,6 +63,14 @@ func (m *Map) Set(shown draw.Map, cursor *analysis.Cell) {
 	m.Refresh()
 }
 
+// Sheet has smaller text on a low map, whose rulers and legend would else leave its cells no room.
+func (m *Map) Sheet() draw.Sheet {
+	const leastText, linesWanted = 14, 18
+	sheet := m.Picture.Sheet()
+	sheet.TextSize = min(sheet.TextSize, max(leastText, float32(int(sheet.Height/linesWanted))))
+	return sheet
+}
+
 // View is the camera as it stands.
 func (m *Map) View() draw.View {
 	view := m.drawn()

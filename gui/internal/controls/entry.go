@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -18,8 +19,8 @@ type Entry struct {
 	OnStep func(step int)
 	// OnLeft, if set, is called when the field loses the focus.
 	OnLeft func()
-	// Grows makes it ask for the width of its text, since a number that is cut off reads as another.
-	Grows bool
+	// Width, if set, is the width that it asks for.
+	Width float32
 	// Paragraphs lets Shift+Enter start a new line.
 	Paragraphs bool
 
@@ -40,13 +41,15 @@ func NewEntry(placeholder string) *Entry {
 // MinSize implements fyne.Widget.
 func (e *Entry) MinSize() fyne.Size {
 	size := e.Entry.MinSize()
-	if e.Grows {
-		// In steps, so that a field seldom changes as its number does.
-		font := Font{Size: look.Em()}
-		step := font.Width("0000")
-		size.Width = step*float32(min(6, int(1+(font.Width(e.Text)-1)/step))) + 3*theme.InnerPadding()
-	}
+	size.Width = cmp.Or(e.Width, size.Width)
 	return size
+}
+
+// NeededWidth would show the whole text, since a number that is cut off reads as another. A long list has to scroll.
+func (e *Entry) NeededWidth() float32 {
+	font := Font{Size: look.Em()}
+	text := min(max(font.Width(cmp.Or(e.Text, e.PlaceHolder)), font.Width("00")), 14*font.Size)
+	return float32(int(text)) + 3*theme.InnerPadding()
 }
 
 // NewLongEntry returns a field for one line of text, which wraps so that none of it is cut off.

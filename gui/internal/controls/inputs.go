@@ -52,14 +52,6 @@ type buttonLook struct {
 	sheet      draw.Sheet
 }
 
-// Aside is a few words about the control under the pointer, or none once that has left. It reaches the window as a shortcut does.
-type Aside string
-
-// ShortcutName implements fyne.Shortcut.
-func (Aside) ShortcutName() string { return "Aside" }
-
-func (a Aside) send() { windowCanvas().(fyne.Shortcutable).TypedShortcut(a) }
-
 // NewButton returns a button with a label, an icon, or both.
 func NewButton(label string, icon fyne.Resource, onTapped func()) *Button {
 	b := &Button{}
@@ -127,22 +119,22 @@ func (b *Button) SetMain(main bool) {
 func (b *Button) MouseIn(event *desktop.MouseEvent) {
 	b.Button.MouseIn(event)
 	if b.Disabled() {
-		Aside(b.whyOff).send()
+		sayAside(b.whyOff)
 	} else if b.Text == "" {
-		Aside(b.Meaning).send()
+		sayAside(b.Meaning)
 	}
 }
 
 // MouseOut implements desktop.Hoverable.
 func (b *Button) MouseOut() {
 	b.Button.MouseOut()
-	Aside("").send()
+	sayAside("")
 }
 
 // Tapped implements fyne.Tappable.
 func (b *Button) Tapped(event *fyne.PointEvent) {
 	if b.Disabled() {
-		Aside(b.whyOff).send()
+		sayAside(b.whyOff)
 	}
 	b.Button.Tapped(event)
 }
@@ -153,6 +145,15 @@ func (b *Button) SetText(text string) {
 	if text != b.Text {
 		b.Text = text
 		b.Refresh()
+	}
+}
+
+// Spell shows the button's meaning as its label, or leaves it its icon.
+func (b *Button) Spell(out bool) {
+	if out {
+		b.SetText(b.Meaning)
+	} else {
+		b.SetText("")
 	}
 }
 

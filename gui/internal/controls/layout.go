@@ -50,6 +50,15 @@ type arrangement struct {
 func (a arrangement) MinSize([]fyne.CanvasObject) fyne.Size        { return a.least() }
 func (a arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) { a.place(size) }
 
+// Adaptive tells fit the width in ems that an object is about to get, and asks for no more than the least of them.
+func Adaptive(least float32, object fyne.CanvasObject, fit func(ems float32)) *fyne.Container {
+	size := func() fyne.Size { return fyne.NewSize(least*look.Em(), object.MinSize().Height) }
+	return Arrange(size, func(size fyne.Size) {
+		fit(size.Width / look.Em())
+		object.Resize(size)
+	}, object)
+}
+
 // AtLeast gives an object a least size in ems, which follows the text size.
 func AtLeast(width, height float32, object fyne.CanvasObject) *fyne.Container {
 	least := func() fyne.Size { return object.MinSize().Max(fyne.NewSize(width*look.Em(), height*look.Em())) }

@@ -25,6 +25,7 @@ type Row struct {
 	Details []string
 	Note    string
 	Chosen  bool
+	Off     bool // greys the title
 }
 
 // Rows is a list that draws only what is in view, so it can be a million rows long.
@@ -111,6 +112,9 @@ func (i *rowItem) draw(sheet draw.Sheet) (out draw.Scene) {
 		badge := draw.Rect{X: at.X, Y: at.Y - 0.68*em, Width: (0.9 + 0.65*float32(utf8.RuneCountInString(row.Badge))) * em, Height: 1.36 * em}
 		out.Add(draw.Box{Rect: badge, Radius: 4, Fill: fill}, draw.Text{Anchor: badge.Centre(), Text: row.Badge, Size: em - 2, Bold: true, Color: ink})
 		at.X = badge.Right() + 0.6*em
+	}
+	if row.Off {
+		palette.Ink = draw.Mix(palette.Surface, palette.Muted, 0.8)
 	}
 	titleFont, detailFont := Font{Size: em, Bold: row.Bold}, Font{Size: em - 1}
 	title := titleFont.ShortenName(spacePairs(row.Title), right-at.X)

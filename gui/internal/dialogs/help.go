@@ -2,6 +2,7 @@ package dialogs
 
 import (
 	_ "embed"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -32,25 +33,20 @@ func (s *Stack) page(title, markdown string) {
 	s.Show(&Dialog{Title: title, Body: container.NewVScroll(text), Dismiss: "Close", Width: 48, Height: 36})
 }
 
-// Binding is a key and what it does.
-type Binding struct {
-	Keys, Action string
-}
-
 // Keys lists the keys, in two columns.
-func (s *Stack) Keys(bindings []Binding) {
+func (s *Stack) Keys(bindings []Command) {
 	columns := container.NewGridWithColumns(2)
 	half := (len(bindings) + 1) / 2
-	for _, part := range [...][]Binding{bindings[:half], bindings[half:]} {
+	for _, part := range [...][]Command{bindings[:half], bindings[half:]} {
 		keys := container.New(layout.NewCustomPaddedVBoxLayout(-8))
 		actions := container.New(layout.NewCustomPaddedVBoxLayout(-8))
 		for _, binding := range part {
 			keys.Add(controls.NewText(binding.Keys).Bold())
-			actions.Add(controls.NewText(binding.Action).Truncated())
+			actions.Add(controls.NewText(strings.TrimSuffix(binding.Name, "…")).Truncated())
 		}
 		columns.Add(container.NewBorder(nil, nil, keys, nil, actions))
 	}
-	s.Show(&Dialog{Title: "Keys", Body: container.NewVScroll(columns), Dismiss: "Close", Width: 58, Height: 44})
+	s.Show(&Dialog{Title: "Keys", Body: container.NewVScroll(columns), Dismiss: "Close", Width: 68, Height: 44})
 }
 
 // About shows the program's name and version.

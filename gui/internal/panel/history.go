@@ -70,7 +70,7 @@ func (h *History) Set(s app.Snapshot) {
 	h.strip.set(steps, ply, players)
 	controls.SetVisible(h.strip, len(steps) > 1)
 
-	h.comment.SetEnabled(!history.NotesHidden, OpenPuzzle)
+	h.comment.SetEnabled(!history.NotesHidden, NotesHidden)
 
 	var chips []controls.Chip
 	h.nodes, h.current = nil, 0

@@ -64,7 +64,7 @@ func (j *Judge) Wants() (more, step float32) {
 }
 
 func (t judgeText) set(text, note string) {
-	t.button.SetEnabled(text != "", "There is nothing to copy. "+note)
+	t.button.SetEnabled(text != "", NothingToCopy(note))
 	if text == "" {
 		t.text.Muted().Set(note)
 	} else {

@@ -1,5 +1,10 @@
 package panel
 
+import (
+	"cmp"
+	"strings"
+)
+
 // Why a button is off, and the command that does the same.
 const (
 	NoUndo      = "There is nothing to undo in this tab"
@@ -8,9 +13,14 @@ const (
 	NoList      = "This tab has only one case, and so no list"
 	AtStart     = "The board is at the start of its moves"
 	AtEnd       = "The board is at the end of its moves"
-	OpenPuzzle  = "That waits until the puzzle is answered"
+	NotesHidden = "Notes are hidden, as they could give the answer away"
 	ForStudents = "This copy is for students, and stays in Practice"
 	NoOwnMove   = "You have made no move against the computer"
 	Centred     = "Only marks that are off centre in Edit can be recentred"
 	NoStripe    = "Stripes are shown with the hints, for Codeforces 36D on a board larger than k"
 )
+
+// NothingToCopy gives the note that stands in for a judge's text as a reason.
+func NothingToCopy(note string) string {
+	return "There is nothing to copy: " + strings.ToLower(cmp.Or(note, "only a built-in game has a judge's text"))
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/internal/app"
 	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/number"
 	"github.com/plyscope/plyscope/internal/words"
 )
@@ -33,17 +34,19 @@ type SizeEvents struct {
 // SizeBar is a field for each value that can be typed, and the controls of the map. The board follows each keystroke.
 type SizeBar struct {
 	*fyne.Container
-	events                     SizeEvents
-	fields                     []*controls.Entry
-	row, mapControls           *fyne.Container
-	layers                     *controls.Segments
-	piece, rules, stripe, goTo *controls.Button
-	values                     []app.Field
-	problem                    error
+	events               SizeEvents
+	fields               []*controls.Entry
+	row, mapControls     *fyne.Container
+	layers               *controls.Segments
+	piece, rules, stripe *controls.Button
+	values               []app.Field
+	problem              error
 	// busy is set while a field changes the board, so that the board does not change the field.
 	busy bool
 	// provisional is set while the board has a size that the next keystroke replaces.
 	provisional bool
+	// typing is set from a keystroke until the field is left.
+	typing bool
 }
 
 // NewSizeBar returns the panel.
@@ -54,23 +57,32 @@ func NewSizeBar(events SizeEvents) *SizeBar {
 		events.OnPiece(fyne.CurrentApp().Driver().AbsolutePositionForObject(b.piece).AddXY(0, b.piece.Size().Height))
 	})
 	b.piece.IconPlacement = widget.ButtonIconTrailingText
-	b.stripe, b.goTo = controls.NewFlatButton("Next stripe", nil, events.OnStripe), controls.NewFlatButton("Go to…", nil, events.OnGoTo)
-	camera := controls.Beside(
-		controls.NewFlatButton("", theme.ZoomOutIcon(), events.OnZoomOut), controls.NewFlatButton("", theme.ZoomInIcon(), events.OnZoomIn),
-		controls.NewFlatButton("", theme.ZoomFitIcon(), events.OnFit), b.goTo, b.stripe,
-	)
-	b.rules = controls.NewButton("Rules", theme.DocumentCreateIcon(), events.OnRules)
-	b.mapControls = controls.Wrap(b.layers.Container, controls.Pad(2, 0, camera))
-	b.Container = container.NewVBox(b.row, b.mapControls)
+	b.rules = controls.NewIconButton("Rules", theme.DocumentCreateIcon(), events.OnRules)
+	b.rules.Importance = widget.MediumImportance
+	goTo := controls.NewIconButton("Go to…", theme.LoginIcon(), events.OnGoTo)
+	b.stripe = controls.NewIconButton("Next stripe", theme.MediaSkipNextIcon(), events.OnStripe)
+	camera := controls.Pad(2, 0, controls.Beside(
+		controls.NewIconButton("Zoom out", theme.ZoomOutIcon(), events.OnZoomOut), controls.NewIconButton("Zoom in", theme.ZoomInIcon(), events.OnZoomIn),
+		controls.NewIconButton("Fit the whole board", theme.ZoomFitIcon(), events.OnFit), goTo, b.stripe,
+	))
+	b.mapControls = controls.Wrap(b.layers.Container, camera)
+	b.Container = controls.Adaptive(0, container.NewVBox(b.row, b.mapControls), func(ems float32) {
+		const roomForStripe, roomForGoTo, roomForRules = 41, 31, 24
+		b.stripe.Spell(ems >= roomForStripe)
+		goTo.Spell(ems >= roomForStripe || ems >= roomForGoTo && !b.stripe.Visible())
+		b.rules.Spell(ems >= roomForRules)
+		b.fitFields()
+	})
 	return b
 }
 
 // Set shows a board's fields and the map's layer. It leaves alone what the user is typing.
 func (b *SizeBar) Set(s app.Snapshot, hasStripes bool) {
-	controls.SetVisible(b.goTo, !hasStripes)
+	_, striped := s.Map.(game.Striped)
+	b.stripe.SetEnabled(hasStripes, NoStripe)
 	toggled := []bool{
-		controls.SetVisible(b.stripe, hasStripes), controls.SetVisible(b.mapControls, s.Map != nil),
-		controls.SetVisible(b.piece, s.Editor == nil), controls.SetVisible(b.rules, s.Editor != nil && s.Settings.HideRules),
+		controls.SetVisible(b.stripe, striped), controls.SetVisible(b.mapControls, s.Map != nil),
+		controls.SetVisible(b.piece, s.Editor == nil), controls.SetVisible(b.rules, s.Editor != nil),
 	}
 	if slices.Contains(toggled, true) {
 		b.Refresh()
@@ -105,14 +117,33 @@ func (b *SizeBar) makeFields() {
 		field := controls.NewEntry(size.Meaning)
 		field.OnChanged = func(text string) { b.typed(i, text) }
 		field.OnStep = func(step int) { b.step(i, -step) }
-		field.OnLeft, field.Grows = b.left, true
+		field.OnLeft = b.left
 		steppers := controls.Beside(
-			controls.NewFlatButton("", theme.ContentRemoveIcon(), func() { b.step(i, -1) }),
-			controls.NewFlatButton("", theme.ContentAddIcon(), func() { b.step(i, +1) }),
+			controls.NewIconButton("Lower "+size.Name, theme.ContentRemoveIcon(), func() { b.step(i, -1) }),
+			controls.NewIconButton("Raise "+size.Name, theme.ContentAddIcon(), func() { b.step(i, +1) }),
 		)
 		steppers.Hidden = !size.Steps
 		b.fields = append(b.fields, field)
 		b.row.Add(container.NewBorder(nil, nil, controls.NewText(size.Name).Bold(), steppers, field))
+	}
+}
+
+// fitFields gives each field the width of its text. During typing a field only grows, and only into the room on its line.
+func (b *SizeBar) fitFields() {
+	parts := b.row.Objects[len(b.row.Objects)-len(b.fields):]
+	for i, field := range b.fields {
+		width := field.NeededWidth()
+		if b.typing {
+			end := parts[i]
+			for _, part := range parts[i:] {
+				if part.Position().Y == end.Position().Y {
+					end = part
+				}
+			}
+			spare := b.row.Size().Width - end.Position().X - end.MinSize().Width - theme.Padding() - 1
+			width = max(field.Width, min(width, field.Size().Width+spare))
+		}
+		field.Width = width
 	}
 }
 
@@ -133,7 +164,7 @@ func (b *SizeBar) step(index, step int) {
 }
 
 func (b *SizeBar) typed(index int, text string) {
-	b.busy = true
+	b.busy, b.typing = true, true
 	if b.provisional {
 		b.events.OnRetract()
 	}
@@ -151,7 +182,7 @@ func (b *SizeBar) left() {
 }
 
 func (b *SizeBar) fill() {
-	b.provisional, b.problem = false, nil
+	b.provisional, b.typing, b.problem = false, false, nil
 	for i, field := range b.fields {
 		// A number stays as it was written, such as 1e9.
 		if typed, err := number.Parse(field.Text); field.Text != b.values[i].Text && (err != nil || strconv.FormatInt(typed, 10) != b.values[i].Text) {

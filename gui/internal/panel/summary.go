@@ -48,7 +48,7 @@ func NewSummary(a *app.App) Panel {
 }
 
 // narrowRemark is the width in ems below which the board needs the room more: the remark is then small, and may scroll.
-const narrowRemark = 26
+const narrowRemark = 28
 
 // NewRemark is the sentence under the board: what is wrong with something typed, if anything, or an explanation, or else
 // a hint on what to do. Its height does not depend on the text, so the board never moves.
@@ -57,10 +57,14 @@ func NewRemark(problem func() error) Panel {
 	scroll := container.NewVScroll(text)
 	var root *fyne.Container
 	least := func() fyne.Size {
-		if width := root.Size().Width; width >= narrowRemark*look.Em() && width < 56*look.Em() {
+		switch ems := root.Size().Width / look.Em(); {
+		case ems < narrowRemark:
+			return fyne.NewSize(0, 2.5*look.Em()+2*theme.InnerPadding())
+		case ems < 56:
 			return fyne.NewSize(0, 5*look.Em())
+		default:
+			return fyne.NewSize(0, 3.6*look.Em())
 		}
-		return fyne.NewSize(0, 3.6*look.Em())
 	}
 	root = controls.Arrange(least, func(size fyne.Size) {
 		text.Sized(theme.SizeNameText)

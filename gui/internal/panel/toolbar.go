@@ -3,13 +3,11 @@ package panel
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/plyscope/plyscope/gui/internal/controls"
-	"github.com/plyscope/plyscope/gui/internal/look"
 	"github.com/plyscope/plyscope/internal/app"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
@@ -18,17 +16,34 @@ import (
 // NewToolbar is the bar at the top of the window.
 func NewToolbar(a *app.App, onOpen, onExport, onCases func()) Panel {
 	titles := controls.Texts(games.All(), func(g game.Game) string { return g.About().Title })
-	chooser := controls.NewSegments(func(i int) { a.Cases.SetGame(games.All()[i]) }, titles...)
+	setGame := func(i int) { a.Cases.SetGame(games.All()[i]) }
+	chooser := controls.NewSegments(setGame, titles...)
+	shortChooser := controls.NewSelect(titles, func(i int) {
+		controls.Unfocus() // or the list would go on taking the keys
+		setGame(i)
+	})
+	shortChooser.PlaceHolder = "Chess piece" // which sets its width
 	mode := controls.NewSegments(func(i int) { a.Modes.Enter(app.Mode(i)) }, "Analyse", "Edit", "Play", "Practice")
-	undo, redo := controls.NewFlatButton("", theme.ContentUndoIcon(), a.Cases.Undo), controls.NewFlatButton("", theme.ContentRedoIcon(), a.Cases.Redo)
-	open, export := controls.NewFlatButton("", theme.FolderOpenIcon(), onOpen), controls.NewFlatButton("", theme.DownloadIcon(), onExport)
-	cases := controls.NewFlatButton("", theme.ListIcon(), onCases)
-	root := tightRow(map[*controls.Button]string{open: "Open", export: "Export"},
-		cases, open, export, layout.NewSpacer(), chooser.Container, controls.Pad(0, 8, mode.Container), layout.NewSpacer(), undo, redo,
+	undo, redo := controls.NewIconButton("Undo", theme.ContentUndoIcon(), a.Cases.Undo), controls.NewIconButton("Redo", theme.ContentRedoIcon(), a.Cases.Redo)
+	open, export := controls.NewIconButton("Open", theme.FolderOpenIcon(), onOpen), controls.NewIconButton("Export", theme.DownloadIcon(), onExport)
+	cases := controls.NewIconButton("Show or hide the case list", theme.ListIcon(), onCases)
+	row := container.NewHBox(
+		cases, open, export, layout.NewSpacer(), chooser.Container, shortChooser, controls.Pad(0, 8, mode.Container), layout.NewSpacer(), undo, redo,
 	)
+	const leastRoom, roomForGames, roomForLabels = 41, 53, 62 // ems
+	root := controls.Adaptive(leastRoom, row, func(ems float32) {
+		open.Spell(ems >= roomForLabels)
+		export.Spell(ems >= roomForLabels)
+		controls.SetVisible(chooser.Container, ems >= roomForGames)
+		controls.SetVisible(shortChooser, ems < roomForGames)
+	})
 	return Panel{root, func(s app.Snapshot) {
 		cases.SetEnabled(HasCases(s), NoList)
 		chooser.Choose(slices.Index(games.All(), s.Game))
+		if title := s.Game.About().Title; title != shortChooser.Selected {
+			shortChooser.Selected = title // without OnChanged
+			shortChooser.Refresh()
+		}
 		mode.Choose(int(s.Mode))
 		for _, button := range mode.Buttons[:app.Practice] {
 			button.SetEnabled(!s.Case.ForStudents, ForStudents)
@@ -36,28 +51,6 @@ func NewToolbar(a *app.App, onOpen, onExport, onCases func()) Panel {
 		undo.SetEnabled(s.CanUndo, NoUndo)
 		redo.SetEnabled(s.CanRedo, NoRedo)
 	}}
-}
-
-// tightRow leaves some buttons their icons alone where their labels would not fit.
-func tightRow(labels map[*controls.Button]string, objects ...fyne.CanvasObject) *fyne.Container {
-	row := layout.NewHBoxLayout()
-	least := func() fyne.Size {
-		size := row.MinSize(objects)
-		for button := range labels {
-			size.Width -= button.MinSize().Width - button.MinSize().Height
-		}
-		return size
-	}
-	return controls.Arrange(least, func(size fyne.Size) {
-		roomy := size.Width > least().Width+8*look.Em()
-		for button, label := range labels {
-			if !roomy {
-				label = ""
-			}
-			button.SetText(label)
-		}
-		row.Layout(objects, size)
-	}, objects...)
 }
 
 // NewRulesBar names the rules above a grid. Under Edit, it offers to recentre or clear the board rather than start a game.
