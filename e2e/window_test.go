@@ -81,7 +81,7 @@ func awaitInput(app *desktop.App, want string) {
 func export(t *testing.T, app *desktop.App) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "answer.out")
-	app.Press("ctrl+shift+s")
+	app.Press("ctrl+shift+e")
 	app.Enter(path)
 	return path
 }

@@ -51,6 +51,7 @@ type commands struct {
 	*shell
 	tree    func() []command
 	built   string // the state of the menus as last built
+	inMenus []command
 	usKey   func(fyne.HardwareKey) rune
 	pressed fyne.HardwareKey // the last, which Fyne reports just before its character
 }
@@ -124,27 +125,29 @@ func (c *commands) refresh() {
 		fmt.Fprint(&state, cmd.label, cmd.trigger, cmd.off != "", cmd.checked)
 	}
 	if state.String() == c.built {
+		copy(c.inMenus, tree) // they look the same, but may do something else now
 		return
 	}
-	c.built = state.String()
+	c.built, c.inMenus = state.String(), tree
 	menus := fyne.NewMainMenu()
-	for _, menu := range tree {
-		menus.Items = append(menus.Items, c.menu(menu))
+	for i := range tree {
+		menus.Items = append(menus.Items, c.menu(func() command { return tree[i] }))
 	}
 	c.frame.SetMainMenu(menus)
 }
 
-func (c *commands) menu(parent command) *fyne.Menu {
-	menu := fyne.NewMenu(parent.label)
-	for _, cmd := range parent.items {
+func (c *commands) menu(parent func() command) *fyne.Menu {
+	menu := fyne.NewMenu(parent().label)
+	for i, cmd := range parent().items {
+		latest := func() command { return parent().items[i] }
 		item := &fyne.MenuItem{Label: cmd.label, Disabled: cmd.off != "", Checked: cmd.checked, IsSeparator: cmd.label == "", IsQuit: cmd.quits}
 		switch {
 		case cmd.unlisted:
 			continue
 		case cmd.items != nil:
-			item.ChildMenu = c.menu(cmd)
+			item.ChildMenu = c.menu(latest)
 		case cmd.run != nil:
-			item.Action = func() { c.run(cmd) }
+			item.Action = func() { c.run(latest()) }
 		}
 		// The key goes into the label. As the item's Shortcut it would be too faint to read, and be taken from text fields.
 		if name := cmd.trigger.String(); name != "" {
@@ -157,7 +160,7 @@ func (c *commands) menu(parent command) *fyne.Menu {
 
 // popUp opens a menu at a position on the canvas.
 func (c *commands) popUp(items []command, at fyne.Position) {
-	widget.ShowPopUpMenuAtPosition(c.menu(command{items: items}), c.frame.Canvas(), at)
+	widget.ShowPopUpMenuAtPosition(c.menu(func() command { return command{items: items} }), c.frame.Canvas(), at)
 }
 
 func (c *commands) showKeys() {

@@ -144,3 +144,18 @@ func TestChangingKSaysWhenItClearsMoves(t *testing.T) {
 	u.write("]")
 	u.sees("That cleared the moves and arrows on 1 board.")
 }
+
+func TestSentencesTakeTheSideOfTheLetters(t *testing.T) {
+	u := launch(t)
+	u.paste("1 2\n4 3")
+	u.pointAtCell(2, 1)
+	u.sees("Only 1 2 wins.", "|W|1 2|", "It is on stripe 1, where landing always loses.")
+	u.write("v")
+	u.sees("Only 1 2 leads to a lost position.", "|L|1 2|Second player then loses")
+	u.sees("2 1 steps down: Second player then wins in 1 ply. It is on stripe 1, where the player to move always wins.")
+	u.clickCell(2, 1)
+	u.sees("1 2 leads to a lost position.")
+	u.paste(takeAway)
+	u.write("j")
+	u.sees("Every move leads to a won position", "Second player then wins in 7 plies.")
+}

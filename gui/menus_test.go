@@ -82,10 +82,8 @@ func TestTheBarAboveTheMapHoldsStill(t *testing.T) {
 	expect(t, "the places while a number gets shorter", places(), before)
 	u.press(fyne.KeyReturn)
 	expect(t, "the field has shrunk", places()[1].X < before[1].X, true)
-	for field := range 2 {
-		u.setField(field, "1,000,000,000,000")
-		expect(t, "the line of the last field", places()[1].Y, before[1].Y)
-	}
+	u.setField(1, "1,000,000,000,000,000,000,000")
+	expect(t, "the line of the last field", places()[1].Y, before[1].Y)
 }
 
 func TestTheMapIsTheLargestThingInASmallWindow(t *testing.T) {

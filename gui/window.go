@@ -57,7 +57,10 @@ func newWindow(toolkit fyne.App, frame fyne.Window, env environment, saved works
 	w.render(w.shown) // now that the lists have their sizes, and can scroll
 	frame.SetCloseIntercept(w.quit)
 	frame.SetOnDropped(func(_ fyne.Position, items []fyne.URI) { w.dropped(items) })
-	w.view.onResized = func() { w.app.SetWindowSize(frame.Canvas().Size().Components()) }
+	w.view.onResized = func() {
+		w.app.SetWindowSize(frame.Canvas().Size().Components())
+		w.commands.refresh() // a column may have come or gone
+	}
 	return w
 }
 

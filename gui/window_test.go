@@ -68,7 +68,8 @@ func TestThemesAndTextSize(t *testing.T) {
 	u.menu("Light theme")
 	expect(t, "light", look.Palette(), draw.Light())
 	u.menu("Larger text")
-	expect(t, "text size", look.Em(), 15)
+	u.menu("Larger text")
+	expect(t, "text size", look.Em(), 17)
 	u.menu("Normal text")
 	expect(t, "text size", look.Em(), 14)
 }

@@ -51,7 +51,8 @@ func main() {
 		"board":   func(app *desktop.App) { paste(app, "4 5 ..... ..X.. ..O.. .....") },
 		"preview": func(app *desktop.App) { app.Press("j", "j") },
 		"large": func(app *desktop.App) {
-			app.Press("Alt_L", "Right", "Right", "Right", "Right", "Right", "Down", "Down", "Down", "Down", "Down", "Down", "Down", "Return") // View > Dark theme
+			app.Press("ctrl+shift+p")
+			app.Enter("dark theme")
 			paste(app, "# window 5x5 line 4\n"+"9 9 ......... ......... ......... ......... ....X.... ......... ......... ......... .........")
 		},
 		"map": func(app *desktop.App) {

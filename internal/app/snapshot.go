@@ -159,7 +159,8 @@ func (a *App) snapshot() Snapshot {
 func (a *App) bareView() game.View {
 	c := a.onBoard()
 	view := game.View{Start: c.Tree.Start(), Draft: c.Draft, Editing: a.Modes.current == Edit, Layer: a.settings.Layer}
-	view.ForMover, view.FromGoal, view.Look = a.settings.ForMover, a.settings.FromGoal, a.tracker.Charts.Look
+	view.FromGoal, view.Look = a.settings.FromGoal, a.tracker.Charts.Look
+	view.ForMover = a.settings.ForMover && !a.Modes.guessing() // an answer that loses is marked as a loss
 	view.Cursor, view.HasCursor = a.Cursor.cell, a.Cursor.onCell()
 	view.Wrap = a.settings.Wrap
 	if line, ply := c.Tree.Line(), c.Tree.Ply(); ply > 0 {
@@ -187,10 +188,11 @@ func (a *App) summary() Summary {
 	if a.tracker.Stopped {
 		waiting = "Resume to prove the other " + a.moveNoun() + "s."
 	}
-	summary := Summary{
-		Headline: games.Headline(annotations.Position, a.tracker.Analyst.Value()),
-		Detail:   cmp.Or(a.board().Detail(annotations), waiting),
+	detail, voice := a.board().Detail, words.OwnVoice()
+	if board, mapped := a.board().(game.Mapped); mapped && a.settings.ForMover {
+		detail, voice = board.DetailForMover, words.NextVoice()
 	}
+	summary := Summary{Headline: games.Headline(annotations.Position, a.tracker.Analyst.Value()), Detail: cmp.Or(detail(annotations), waiting)}
 	if err := a.tracker.Analyst.Progress.Err; err != nil && annotations.Value().Outcome == analysis.Unknown {
 		summary.Detail = sentenceOn(err)
 	}
@@ -198,7 +200,7 @@ func (a *App) summary() Summary {
 		reached := a.tracker.Reviewer.Outcome(tree.Position()).Opposite()
 		before := games.Of(tree.Line()[tree.Ply()-1].Position)
 		summary.Better = before.MoveName(better.Cell)
-		summary.Warning = words.Mistake(before.MoveName(tree.Line()[tree.Ply()].Move), reached, summary.Better, better.Value)
+		summary.Warning = voice.Mistake(before.MoveName(tree.Line()[tree.Ply()].Move), reached, summary.Better, better.Value)
 	}
 	return summary
 }
@@ -206,6 +208,9 @@ func (a *App) summary() Summary {
 func (a *App) remark(view game.View) Remark {
 	line := a.tracker.Preview.Line
 	board, mapped := a.board().(game.Mapped)
+	if len(line.Cells) > 0 && mapped && view.ForMover {
+		line.Sentence = board.ExplainForMover(line.Move)
+	}
 	switch text, describes := a.board().Remark(view); {
 	case len(line.Cells) > 0 && view.FromGoal && mapped && board.Slice().Descends():
 		n, m := board.Slice().Arguments(line.Move.Cell)

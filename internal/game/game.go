@@ -136,6 +136,9 @@ type Mapped interface {
 	Slice() chart.Slice
 	// At is the cell of this position.
 	At() analysis.Cell
+	// DetailForMover and ExplainForMover stand in for Detail and Explain under View.ForMover, which turns each move's letter.
+	DetailForMover(analysis.Annotations) string
+	ExplainForMover(analysis.Move) string
 }
 
 // Striped is a Mapped board whose pattern may change at known cells.

@@ -172,3 +172,12 @@ func leadingDigits(text string) int {
 
 // isTimes reports whether r is an x or looks like one.
 func isTimes(r rune) bool { return r == 'x' || r == 'X' || r == '×' || r == 'х' || r == 'Х' }
+
+// Brief writes a large round number as "1e9", and any other in full.
+func Brief(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	if lead := strings.TrimRight(digits, "0"); len(lead) == 1 && len(digits) > 5 {
+		return lead + "e" + strconv.Itoa(len(digits)-1)
+	}
+	return digits
+}

@@ -26,7 +26,7 @@ func Result(position analysis.Position) string {
 }
 
 // Choices tells how many moves keep the outcome, and which is best: "Only 1 1 holds." It is empty until that is proved.
-func Choices(board Board, annotations analysis.Annotations) string {
+func (v Voice) Choices(board Board, annotations analysis.Annotations) string {
 	if len(annotations.Moves) == 0 || slices.ContainsFunc(annotations.Moves, func(move analysis.Move) bool { return move.Outcome == analysis.Unknown }) {
 		return ""
 	}
@@ -38,9 +38,9 @@ func Choices(board Board, annotations analysis.Annotations) string {
 		}
 	}
 	forms := [...]struct{ only, some, all string }{
-		analysis.Win:  {"Only %v wins.", "%d of %d moves win", "Every move wins"},
+		analysis.Win:  {"Only %v " + v.Wins + ".", "%d of %d moves " + v.Win, "Every move " + v.Wins},
 		analysis.Draw: {"Only %v holds.", "%d of %d moves hold", "Every move holds"},
-		analysis.Loss: {all: "Every move loses"},
+		analysis.Loss: {all: "Every move " + v.Loses},
 	}[outcome]
 	count := forms.all
 	switch {
@@ -70,6 +70,6 @@ func Move(board Board, move analysis.Move, effect string) string {
 }
 
 // Mistake tells what a played move threw away, and what was better.
-func Mistake(played string, reached analysis.Outcome, better string, value analysis.Value) string {
-	return Format("%v was a mistake: it turned a %v into a %v. %v %s.", Mark(played), value.Outcome, reached, Mark(better), Fate(value))
+func (v Voice) Mistake(played string, reached analysis.Outcome, better string, value analysis.Value) string {
+	return Format("%v was a mistake: it turned a %v into a %v. %v %s.", Mark(played), value.Outcome, reached, Mark(better), v.Fate(value))
 }

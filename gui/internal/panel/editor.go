@@ -29,7 +29,7 @@ func NewEditor(a *app.App, events EditorEvents) (Panel, *controls.Code) {
 		}
 	}
 	usual := controls.Beside(
-		controls.NewFlatButton("Gallery…", theme.GridIcon(), events.OnGallery), controls.NewFlatButton("Open input…", theme.FileTextIcon(), events.OnInput),
+		controls.NewFlatButton("Gallery…", nil, events.OnGallery), controls.NewFlatButton("Open input…", nil, events.OnInput),
 	)
 	revert := controls.Beside(controls.NewFlatButton("Back to the board's rules", theme.ContentUndoIcon(), giveUp(a.Rules.Revert)))
 	conflict := container.NewHBox(

@@ -113,10 +113,10 @@ func (m *Moves) row(index int) controls.Row {
 		words.Sentence(words.Fate(move.Value)),
 		words.Badge(move.Value),
 	}
-	kind := map[analysis.Outcome]string{analysis.Win: "To a lost cell", analysis.Loss: "To a won cell"}[move.Outcome]
-	if m.naming.forMover && kind != "" {
+	if m.naming.forMover {
+		position, bare := m.annotations.Position, analysis.Value{Outcome: move.Outcome}
 		row.Badge, row.Outcome = words.Letter(move.Outcome.Opposite()), move.Outcome.Opposite()
-		row.Details = []string{kind + ": " + words.Fate(move.Value), kind + ": " + words.Fate(analysis.Value{Outcome: move.Outcome}), kind}
+		row.Details = []string{words.Sentence(words.Next(position, move.Value)), words.Sentence(words.Next(position, bare))}
 	}
 	switch {
 	case row.Solid:

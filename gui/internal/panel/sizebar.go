@@ -184,9 +184,13 @@ func (b *SizeBar) left() {
 func (b *SizeBar) fill() {
 	b.provisional, b.typing, b.problem = false, false, nil
 	for i, field := range b.fields {
-		// A number stays as it was written, such as 1e9.
-		if typed, err := number.Parse(field.Text); field.Text != b.values[i].Text && (err != nil || strconv.FormatInt(typed, 10) != b.values[i].Text) {
+		value, err := number.Parse(b.values[i].Text)
+		typed, mistyped := number.Parse(field.Text)
+		switch {
+		case err != nil && field.Text != b.values[i].Text:
 			field.Fill(b.values[i].Text)
+		case err == nil && (mistyped != nil || typed != value): // else a number stays as it was written
+			field.Fill(number.Brief(value))
 		}
 	}
 	b.Refresh()

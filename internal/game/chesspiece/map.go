@@ -83,23 +83,27 @@ func (b board) NextStripe(from analysis.Cell) analysis.Cell {
 	return analysis.Cell{Row: from.Row + steps, Col: from.Col + steps}
 }
 
-// whyThere says how a cell's stripe and parity decide it. It is empty without stripes.
-func (b board) whyThere(cell analysis.Cell) string {
+// whyThere says how a cell's stripe and parity decide it, from the side of its letter. It is empty without stripes.
+func (b board) whyThere(cell analysis.Cell, forMover bool) string {
 	every := b.rules.stripeEvery()
 	if every == 0 {
 		return ""
 	}
 	n, m := b.Slice().Arguments(cell)
 	stripes := min(n, m) / every
+	onStripe, onLostCell := "landing always loses", "landing wins"
+	if forMover {
+		onStripe, onLostCell = "the player to move always wins", "the player to move loses"
+	}
 	if min(n, m)%every == 0 {
-		return words.Format(" It is on stripe %d, which has no lost cell.", stripes)
+		return words.Format(" It is on stripe %d, where %s.", stripes, onStripe)
 	}
 	own, lost := [...]string{"even", "odd"}[(n+m)%2], [...]string{"even", "odd"}[stripes%2]
 	if b.rules.K == 1 {
 		lost = "even"
 	}
 	if stripes == 0 {
-		return words.Format(" Before stripe 1, an %s n + m is lost; on that cell it is %s.", lost, own)
+		return words.Format(" Before stripe 1, %s only if n + m is %s; there it is %s.", onLostCell, lost, own)
 	}
-	return words.Format(" After stripe %d, an %s n + m is lost; on that cell it is %s.", stripes, lost, own)
+	return words.Format(" After stripe %d, %s only if n + m is %s; there it is %s.", stripes, onLostCell, lost, own)
 }

@@ -166,9 +166,9 @@ func TestStripesAreWhereNoCellIsLost(t *testing.T) {
 		}
 		for cell := range b.Grid().Cells() {
 			var lost, own string
-			why := b.whyThere(cell)
-			_, _ = fmt.Sscanf(why[strings.Index(why, ",")+1:], " an %s n + m is lost; on that cell it is %s", &lost, &own)
-			if strings.Contains(why, "is on stripe") != onStripe(cell) || (lost+"." == own) != (position.GrundyAt(cell) == 0) {
+			why := b.whyThere(cell, false)
+			_, _ = fmt.Sscanf(why[strings.Index(why, ",")+1:], " landing wins only if n + m is %s there it is %s", &lost, &own)
+			if strings.Contains(why, "is on stripe") != onStripe(cell) || (lost != "" && strings.Trim(lost, ";")+"." == own) != (position.GrundyAt(cell) == 0) {
 				t.Fatalf("k = %d: of %v it says %q", k, cell, why)
 			}
 		}

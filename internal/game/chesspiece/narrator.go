@@ -3,10 +3,10 @@ package chesspiece
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/number"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
@@ -19,29 +19,28 @@ func (b board) RulesInFull() string { return b.RulesName() + "." + b.rules.profi
 func (board) MoveName(move analysis.Cell) string { return move.String() }
 
 func (b board) Label() (name, note string) {
-	return brief(b.N()) + " × " + brief(b.M()), b.rules.profile().note
-}
-
-// brief writes a large round number as "1e9", and any other in full.
-func brief(n int64) string {
-	digits := fmt.Sprint(n)
-	if lead := strings.TrimRight(digits, "0"); len(lead) == 1 && len(digits) > 5 {
-		return fmt.Sprintf("%se%d", lead, len(digits)-1)
-	}
-	return digits
+	return number.Brief(b.N()) + " × " + number.Brief(b.M()), b.rules.profile().note
 }
 
 // Headline leaves the side to move to Detail, as the players' names are too long to give both.
 func (b board) Headline(value analysis.Value) string { return words.Value(b, value) }
 
 func (b board) Detail(annotations analysis.Annotations) string {
-	choices := words.Choices(b, annotations)
+	return b.detail(annotations, words.OwnVoice())
+}
+
+func (b board) DetailForMover(annotations analysis.Annotations) string {
+	return b.detail(annotations, words.NextVoice())
+}
+
+func (b board) detail(annotations analysis.Annotations, voice words.Voice) string {
+	choices := voice.Choices(b, annotations)
 	if b.hasMoreMoves() && choices != "" {
 		wins := slices.IndexFunc(annotations.Moves, func(move analysis.Move) bool { return move.Outcome != analysis.Win })
 		if wins > 1 {
-			choices = words.Format("%d moves win.", wins)
+			choices = words.Format("%d moves %s.", wins, voice.Win)
 		}
-		choices += " There are more moves than are listed, but none of those wins."
+		choices += " There are more moves than are listed, but none of those " + voice.Wins + "."
 	}
 	switch {
 	case len(annotations.Moves) == 0 && b.Result() == analysis.Win:
@@ -65,14 +64,18 @@ func (b board) Explain(move analysis.Move, line []analysis.Cell) string {
 	case move.Plies == 1:
 		effect = fmt.Sprintf("%s to a cell with no move", effect)
 	case move.Outcome == analysis.Win:
-		effect = fmt.Sprintf("%s to a cell from which every move loses", effect)
+		effect = fmt.Sprintf("%s and leaves %s no good reply", effect, opponent)
 	case move.Outcome != analysis.Loss || len(line) < 2:
 	case line[1] == b.Grid().Max:
 		effect = fmt.Sprintf("%s and lets %s reach the goal", effect, opponent)
 	default:
 		effect = fmt.Sprintf("%s and allows the reply %v", effect, words.Mark(b.MoveName(line[1])))
 	}
-	return words.Move(b, move, effect) + b.whyThere(move.Cell)
+	return words.Move(b, move, effect) + b.whyThere(move.Cell, false)
+}
+
+func (b board) ExplainForMover(move analysis.Move) string {
+	return fmt.Sprintf("%s %s: %s.%s", words.Mark(b.MoveName(move.Cell)), b.direction(move.Cell), words.Next(b, move.Value), b.whyThere(move.Cell, true))
 }
 
 func (b board) direction(to analysis.Cell) string {
@@ -102,7 +105,7 @@ func (b board) Remark(view game.View) (text string, describes bool) {
 	case view.HasCursor && view.Hints && b.extent().Contains(cell):
 		text, proved := b.mapOf(view).Describe(cell)
 		if proved {
-			text += b.whyThere(cell)
+			text += b.whyThere(cell, view.ForMover)
 		}
 		return text, true
 	case view.HasCursor:

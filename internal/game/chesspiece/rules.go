@@ -8,6 +8,7 @@ import (
 	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/number"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
@@ -87,7 +88,7 @@ func (r Rules) profile() profile {
 			steps = append(steps, custom.Step{Down: int(r.K), Right: int(r.K), Times: 1})
 		}
 		return profile{
-			name: words.Format("k = %d", r.K), note: "k " + brief(r.K), moves: words.Format(" The piece moves 1 down, 1 right, or %d down and %[1]d right.", r.K),
+			name: words.Format("k = %d", r.K), note: "k " + number.Brief(r.K), moves: words.Format(" The piece moves 1 down, 1 right, or %d down and %[1]d right.", r.K),
 			parameters: []game.Size{{Name: "k", Meaning: "diagonal", Value: r.K, Shared: true}}, steps: steps,
 		}
 	}

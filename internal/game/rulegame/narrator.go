@@ -61,7 +61,15 @@ func (b board) Headline(value analysis.Value) string {
 }
 
 func (b board) Detail(annotations analysis.Annotations) string {
-	choices := words.Choices(b, annotations)
+	return b.detail(annotations, words.OwnVoice())
+}
+
+func (b mappedBoard) DetailForMover(annotations analysis.Annotations) string {
+	return b.detail(annotations, words.NextVoice())
+}
+
+func (b board) detail(annotations analysis.Annotations, voice words.Voice) string {
+	choices := voice.Choices(b, annotations)
 	switch {
 	case b.Result() != analysis.Unknown:
 		return fmt.Sprintf("The game ends at %s.", words.Mark(nameOf(b.Position)))
@@ -79,15 +87,19 @@ func (b board) Explain(move analysis.Move, line []analysis.Cell) string {
 	case move.Plies == 1:
 		effect = "ends the game"
 	case move.Outcome == analysis.Win:
-		effect = "leaves only moves that lose"
+		effect = "leaves no good reply"
 	case move.Outcome == analysis.Draw:
 		effect = "lets neither side force a win"
 	case move.Outcome == analysis.Loss && len(line) > 1:
 		effect = "allows the reply " + words.Mark(board{b.after(move.Cell)}.MoveName(line[1]))
 	case move.Outcome == analysis.Loss:
-		effect = "leaves a move that wins"
+		effect = "allows a good reply"
 	}
 	return "Moving to " + words.Move(b, move, effect)
+}
+
+func (b mappedBoard) ExplainForMover(move analysis.Move) string {
+	return fmt.Sprintf("Moving to %s: %s.", words.Mark(b.MoveName(move.Cell)), words.Next(b, move.Value))
 }
 
 func (b board) Remark(view game.View) (text string, describes bool) {

@@ -36,7 +36,7 @@ func (b board) Label() (name, note string) { return b.RulesName(), "" }
 func (b board) Headline(value analysis.Value) string { return words.Value(b, value) }
 
 func (b board) Detail(annotations analysis.Annotations) string {
-	choices := words.Choices(b, annotations)
+	choices := words.OwnVoice().Choices(b, annotations)
 	switch {
 	case b.Result() != analysis.Unknown:
 		return "No board has a move left."

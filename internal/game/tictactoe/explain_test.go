@@ -195,9 +195,9 @@ func TestMoveSentences(t *testing.T) {
 		{"3 4 .XX. .... .O..", "1 1 blocks row 1 and stops the other threat by cutting column 4 off: draw."},
 		{"3 4 .XX. .... .O..", "2 2 lets X complete row 1 at 1 1: X wins in 2 plies."},
 		{"1 2\n3 3", "3 3 wins at once: it goes diagonally onto the goal."},
-		{"1 2\n4 3", "1 2 steps right to a cell from which every move loses: First player wins in 5 plies. Before stripe 1, an even n + m is lost; on that cell it is even."},
-		{"1 2\n4 3", "2 1 steps down and lets Second player reach the goal: Second player wins in 2 plies. It is on stripe 1, which has no lost cell."},
-		{"1 2\n1 5", "1 2 steps right and allows the reply 1 3: Second player wins in 4 plies. Before stripe 1, an even n + m is lost; on that cell it is odd."},
+		{"1 2\n4 3", "1 2 steps right and leaves Second player no good reply: First player wins in 5 plies. Before stripe 1, landing wins only if n + m is even; there it is even."},
+		{"1 2\n4 3", "2 1 steps down and lets Second player reach the goal: Second player wins in 2 plies. It is on stripe 1, where landing always loses."},
+		{"1 2\n1 5", "1 2 steps right and allows the reply 1 3: Second player wins in 4 plies. Before stripe 1, landing wins only if n + m is even; there it is odd."},
 	} {
 		position := read(t, test[0])
 		move, _ := annotate(t, solver, position).Find(cellOf(test[1][:3]))

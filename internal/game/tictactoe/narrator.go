@@ -52,7 +52,7 @@ func (b board) Detail(annotations analysis.Annotations) string {
 	case b.Endless():
 		return "On the endless board, all first marks are alike."
 	default:
-		return words.Choices(b, annotations)
+		return words.OwnVoice().Choices(b, annotations)
 	}
 }
 
