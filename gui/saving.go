@@ -62,7 +62,7 @@ func (e *exporter) writeStudy(path string, onSaved func(), done func(error)) {
 		if err == nil {
 			e.app.Tabs.Saved(whole, fileAt(path), true)
 			if e.shown.HasLooseText() {
-				e.dialogs.Tell("Some typed rules are not in the study", "It holds the rules that are on its boards. The text that does not load yet stays in this tab, and Save the rules writes it to a file.")
+				e.dialogs.Tell("Some typed rules are not in the study", "It holds the rules that are on its boards. The text that does not load yet stays in this tab, and File > Save the rules as writes it to a file.")
 			}
 			onSaved()
 		}

@@ -94,6 +94,7 @@ func (v *view) chooseColumns(width float32) bool {
 	rules, cases := s.Editor != nil && !s.Settings.HideRules, panel.HasCases(s) && !s.Settings.HideCases
 	left, right := sideWidths(width, rules, cases)
 	crowded := s.Fields != nil && width > 0 && width-left-right < leastMap*look.Em()
+	v.leftAskedFor = v.leftAskedFor && crowded
 	showsRight := !crowded || !rules || v.needsSidebar()
 	showsLeft := !crowded || !showsRight || v.leftAskedFor
 	toggled := []bool{
@@ -114,7 +115,7 @@ func sideWidths(width float32, rules, cases bool) (left, right float32) {
 	if rules {
 		left = min(max(0.31*width, 21*em), 44*em) + gutter
 	} else if cases {
-		left = min(max(0.19*width, 10.5*em), 20*em) + gutter
+		left = min(max(0.19*width, 11.5*em), 20*em) + gutter
 	}
 	return float32(int(left)), float32(int(right))
 }

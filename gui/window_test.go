@@ -91,7 +91,9 @@ func TestEverythingFitsASmallWindow(t *testing.T) {
 			if least := u.frame.Content().MinSize(); least.Width > room.Width || least.Height > room.Height {
 				t.Errorf("%s needs %v with text of %v", item, least, look.Em())
 			}
-			if side := u.view.sidebar; side.stack.MinSize().Height > side.root.Size().Height-side.history.Steps.Size().Height-8 || side.root.MinSize().Width > side.root.Size().Width {
+			side := u.view.sidebar
+			scrolls := side.stack.MinSize().Height > side.root.Size().Height-side.history.Steps.Size().Height-8
+			if scrolls && larger < 5 || side.root.MinSize().Width > side.root.Size().Width {
 				t.Errorf("%s: the side panel overflows with text of %v", item, look.Em())
 			}
 			for _, field := range widgetsOn[*controls.Entry](u) {

@@ -25,11 +25,15 @@ func (v Voice) Fate(value analysis.Value) string {
 	}
 }
 
+// Left is the value that a move leaves to the player who moves next.
+func Left(value analysis.Value) analysis.Value {
+	return analysis.Value{Outcome: value.Outcome.Opposite(), Plies: max(0, value.Plies-1)}
+}
+
 // Next says what a move's value means for the player who moves next: "O then loses in 2 plies".
 func Next(position analysis.Position, value analysis.Value) string {
 	if value.Outcome != analysis.Win && value.Outcome != analysis.Loss {
 		return Value(position, value)
 	}
-	left := analysis.Value{Outcome: value.Outcome.Opposite(), Plies: max(0, value.Plies-1)}
-	return position.Player(position.Turn().Other()) + " then " + Fate(left)
+	return position.Player(position.Turn().Other()) + " then " + Fate(Left(value))
 }

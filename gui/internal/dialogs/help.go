@@ -2,6 +2,7 @@ package dialogs
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/plyscope/plyscope/gui/internal/controls"
+	"github.com/plyscope/plyscope/gui/internal/look"
 	"github.com/plyscope/plyscope/internal/version"
 )
 
@@ -33,20 +35,23 @@ func (s *Stack) page(title, markdown string) {
 	s.Show(&Dialog{Title: title, Body: container.NewVScroll(text), Dismiss: "Close", Width: 48, Height: 36})
 }
 
-// Keys lists the keys, in two columns.
-func (s *Stack) Keys(bindings []Command) {
-	columns := container.NewGridWithColumns(2)
-	half := (len(bindings) + 1) / 2
-	for _, part := range [...][]Command{bindings[:half], bindings[half:]} {
+// Keys lists those of some commands, in two columns if there is room.
+func (s *Stack) Keys(commands []Command) {
+	const columnWidth = 33 // ems
+	count := min(max(int(s.canvas.Size().Width/look.Em()/columnWidth), 1), 2)
+	columns := container.NewGridWithColumns(count)
+	for part := range slices.Chunk(commands, (len(commands)+count-1)/count) {
 		keys := container.New(layout.NewCustomPaddedVBoxLayout(-8))
 		actions := container.New(layout.NewCustomPaddedVBoxLayout(-8))
-		for _, binding := range part {
-			keys.Add(controls.NewText(binding.Keys).Bold())
-			actions.Add(controls.NewText(strings.TrimSuffix(binding.Name, "…")).Truncated())
+		for _, command := range part {
+			for key := range strings.SplitSeq(command.Keys, ", ") {
+				keys.Add(controls.NewText(key).Bold())
+				actions.Add(controls.NewText(strings.TrimSuffix(command.Name, "…")).Truncated())
+			}
 		}
 		columns.Add(container.NewBorder(nil, nil, keys, nil, actions))
 	}
-	s.Show(&Dialog{Title: "Keys", Body: container.NewVScroll(columns), Dismiss: "Close", Width: 68, Height: 44})
+	s.Show(&Dialog{Title: "Keys", Body: container.NewVScroll(columns), Dismiss: "Close", Width: float32(count * columnWidth), Height: 44})
 }
 
 // About shows the program's name and version.

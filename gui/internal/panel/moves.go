@@ -116,7 +116,7 @@ func (m *Moves) row(index int) controls.Row {
 	if m.naming.forMover {
 		position, bare := m.annotations.Position, analysis.Value{Outcome: move.Outcome}
 		row.Badge, row.Outcome = words.Letter(move.Outcome.Opposite()), move.Outcome.Opposite()
-		row.Details = []string{words.Sentence(words.Next(position, move.Value)), words.Sentence(words.Next(position, bare))}
+		row.Details = []string{words.Sentence(words.Next(position, move.Value)), words.Sentence(words.Next(position, bare)), words.Badge(words.Left(move.Value))}
 	}
 	switch {
 	case row.Solid:

@@ -152,7 +152,7 @@ func (t tiles) drawTile(out *draw.Scene, sheet draw.Sheet, room draw.Rect, cell 
 	}
 	best := t.IsBest(move)
 	if t.ForMover {
-		move.Value = analysis.Value{Outcome: move.Outcome.Opposite(), Plies: max(0, move.Plies-1)}
+		move.Value = words.Left(move.Value)
 	}
 	fill, ink := sheet.Palette.Badge(move.Outcome, false)
 	strong := sheet.Palette.Strong(move.Outcome)

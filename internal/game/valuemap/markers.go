@@ -7,6 +7,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/draw"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // minMarker is the least size of the piece and other markers, which stay visible when cells are tiny.
@@ -84,7 +85,7 @@ func (d drawing) drawMoves() {
 		}
 		room, best := d.view.Cell(move.Cell), d.IsBest(move)
 		if d.ForMover {
-			move.Value = analysis.Value{Outcome: move.Outcome.Opposite(), Plies: max(0, move.Plies-1)}
+			move.Value = words.Left(move.Value)
 		}
 		outline := draw.Box{Rect: room, Radius: draw.CornerRadius(room), Border: sheet.Palette.Strong(move.Outcome), BorderWidth: 2}
 		if room.Width < 30 {
