@@ -42,12 +42,12 @@ func Test(ctx context.Context, game *guarded.Game, claim *formula.Expr, options 
 	return verdict
 }
 
-// tester judges formulas for one game, and keeps the work that they share.
+// tester judges formulas for one game.
 type tester struct {
 	game    *guarded.Game // in which only the positions within its Turns are valid
 	options Options
 	fixed   prover.Fixed
-	prover  *prover.Prover
+	prover  prover.Prover
 }
 
 func newTester(game *guarded.Game, options Options) (*tester, error) {
@@ -63,7 +63,7 @@ func newTester(game *guarded.Game, options Options) (*tester, error) {
 	for _, turn := range game.Turns() {
 		bounded.Valid = formula.Apply("&&", turn, cmp.Or(bounded.Valid, formula.Num(1)))
 	}
-	return &tester{&bounded, options, fixed, prover.New(&bounded, options.Grundy, options.bytes())}, nil
+	return &tester{&bounded, options, fixed, prover.Prover{Game: &bounded, Grundy: options.Grundy, Bytes: options.bytes()}}, nil
 }
 
 func (o Options) bytes() int { return min(cmp.Or(max(o.MemoryMB, 0), 256), 2047) << 20 }

@@ -6,11 +6,8 @@ import (
 	"slices"
 )
 
-// The causes when a machine outgrows the builder's limit, and when a Try has used up its steps.
-var (
-	ErrMemory = errors.New("the proof needs more memory than is allowed")
-	ErrSteps  = errors.New("the proof needs more steps than are allowed")
-)
+// ErrMemory is the cause when a machine outgrows the builder's limit.
+var ErrMemory = errors.New("the proof needs more memory than is allowed")
 
 const maxTracks = 16
 
@@ -20,8 +17,7 @@ type Builder struct {
 	Limit int
 
 	ctx   context.Context
-	left  int64 // steps
-	fresh int   // the steps since the last check
+	steps int // since the last look at the context
 }
 
 type abortion struct{ cause error }
@@ -30,7 +26,7 @@ type abortion struct{ cause error }
 func Abort(cause error) { panic(abortion{cause}) }
 
 // Try runs some work until it ends or is aborted, as it is when the context ends or a limit is passed.
-func (b *Builder) Try(ctx context.Context, steps int64, work func()) (err error) {
+func Try(ctx context.Context, limit int, work func(*Builder)) (err error) {
 	defer func() {
 		switch stopped := recover().(type) {
 		case nil:
@@ -40,10 +36,8 @@ func (b *Builder) Try(ctx context.Context, steps int64, work func()) (err error)
 			panic(stopped)
 		}
 	}()
-	b.ctx, b.left, b.fresh = ctx, steps, 0
-	b.check()
-	work()
-	return nil
+	work(&Builder{Limit: limit, ctx: ctx})
+	return ctx.Err()
 }
 
 // Spend records some steps of work, which now holds so many bytes.
@@ -51,19 +45,13 @@ func (b *Builder) Spend(steps, bytes int) {
 	if bytes > b.Limit {
 		Abort(ErrMemory)
 	}
-	b.fresh += steps
-	if b.fresh > 1<<12 {
-		b.check()
+	b.steps += steps
+	if b.steps < 1<<12 {
+		return
 	}
-}
-
-func (b *Builder) check() {
-	b.left, b.fresh = b.left-int64(b.fresh), 0
+	b.steps = 0
 	if b.ctx.Err() != nil {
 		Abort(b.ctx.Err())
-	}
-	if b.left < 0 {
-		Abort(ErrSteps)
 	}
 }
 

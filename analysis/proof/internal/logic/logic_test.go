@@ -2,7 +2,6 @@ package logic
 
 import (
 	"errors"
-	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -111,9 +110,9 @@ func TestMachinesAgreeWithDirectEvaluation(t *testing.T) {
 		if base != [2]int64{} {
 			r.divisors = append(r.divisors, divisor, formula.Apply("*", divisor, formula.Num(2)))
 		}
-		decided, build := 0, &automaton.Builder{Limit: 1 << 16}
+		decided := 0
 		for range sentenceCount {
-			err := build.Try(t.Context(), math.MaxInt64, func() { decided += newFixture(build, base[0], base[1]).judge(t, r) })
+			err := automaton.Try(t.Context(), 1<<16, func(build *automaton.Builder) { decided += newFixture(build, base[0], base[1]).judge(t, r) })
 			if err != nil && !errors.Is(err, automaton.ErrMemory) && !errors.Is(err, automaton.ErrLarge) {
 				t.Fatal(err)
 			}
@@ -130,8 +129,8 @@ func TestExistsAgreesWithALoop(t *testing.T) {
 	for i := range sentenceCount {
 		bound := formula.Apply("<", formula.Var("y", 1), formula.Apply("+", formula.Var("x", 0), formula.Num(20)))
 		condition := formula.Apply("&&", bound, formula.Apply("&&", r.condition(1), r.condition(1)))
-		build, direct := &automaton.Builder{Limit: 1 << 17}, condition.Compile()
-		_ = build.Try(t.Context(), math.MaxInt64, func() {
+		direct := condition.Compile()
+		_ = automaton.Try(t.Context(), 1<<17, func(build *automaton.Builder) {
 			f := newFixture(build, 0, int64(i%2*7))
 			some := f.Exists(f.And(f.unknowns[1].Proper, f.Of(condition, f.values)), f.unknowns[1])
 			for x := range int64(12) {
@@ -154,8 +153,7 @@ func TestExistsAgreesWithALoop(t *testing.T) {
 func TestLargeConstantsAreExact(t *testing.T) {
 	const limit int64 = 1e18 + 9
 	condition := formula.Apply("<", formula.Apply("-", formula.Apply("*", formula.Num(3), formula.Var("x", 0)), formula.Var("y", 1)), formula.Num(limit))
-	build := &automaton.Builder{Limit: 1 << 20}
-	err := build.Try(t.Context(), math.MaxInt64, func() {
+	err := automaton.Try(t.Context(), 1<<20, func(build *automaton.Builder) {
 		f := newFixture(build, 0, 0)
 		v := f.Of(condition, f.values)
 		for _, x := range []int64{4e17, 1e18, 3e18} {

@@ -34,7 +34,7 @@ func Gap(v Value) error {
 	}
 }
 
-// Space holds some tracks, and the values over them. All its methods must run within its builder's Try.
+// Space holds some tracks, and the values over them. All its methods must run within one automaton.Try.
 type Space struct {
 	build  *automaton.Builder
 	pieces []form

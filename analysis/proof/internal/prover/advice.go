@@ -42,7 +42,7 @@ func (p *Proof) Advice(ctx context.Context) (tips []Tip) {
 		return nil
 	}
 	// Whatever stops it leaves no tips.
-	_ = New(p.game, p.grundy, p.bytes).race(ctx, p.fixed, claim, func(m *model) {
+	_ = p.prover.inSomeBase(ctx, p.fixed, claim, func(m *model) {
 		won := m.And(m.canMove(), m.Of(claim, m.at.arguments))
 		tips = m.advice(won, casesOf(m.game, claim), winningMoves(m.game, claim))
 		if tips == nil {

@@ -77,7 +77,8 @@ func (in *induction) suspect() Fixed {
 	if never(suspects) {
 		suspects = in.Doubt(in.broken)
 	}
-	fixed := maps.Clone(in.fixed)
+	fixed := Fixed{}
+	maps.Copy(fixed, in.fixed)
 	_, fixed[in.base.parameter] = in.least(suspects, in.at.arguments[in.base.parameter])
 	return fixed
 }

@@ -19,7 +19,7 @@ var (
 	errNotLinear  = errors.New("the prover cannot take these divisions for every value of the parameter")
 )
 
-// model is a game's rules as automata. Its methods abort the builder's Try where they can prove nothing.
+// model is a game's rules as automata. Its methods abort the running Try where they can prove nothing.
 type model struct {
 	*logic.Space
 	layout

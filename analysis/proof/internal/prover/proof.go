@@ -6,24 +6,21 @@ import (
 	"errors"
 
 	"github.com/plyscope/plyscope/analysis/formula"
-	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof/internal/logic"
 )
 
 // Proof keeps the automata that tell which options have which values. It is immutable.
 type Proof struct {
 	layout
-	game   *guarded.Game
+	prover Prover
 	claim  *formula.Expr
-	grundy bool
-	bytes  int // that its prover had
 	value  logic.Unknown
 	paths  []path
 	leads  []logic.Value
 }
 
-func (in *induction) proof(bytes int) *Proof {
-	p := &Proof{layout: in.layout, game: in.game, claim: in.claim, grundy: in.grundy, bytes: bytes, value: in.value, leads: in.leads}
+func (in *induction) proof(prover Prover) *Proof {
+	p := &Proof{layout: in.layout, prover: prover, claim: in.claim, value: in.value, leads: in.leads}
 	for _, move := range in.moves {
 		p.paths = append(p.paths, move.path)
 	}
@@ -32,7 +29,7 @@ func (in *induction) proof(bytes int) *Proof {
 
 // Options returns one with a value for each move that has any. The position must be one that the formula speaks of.
 func (p *Proof) Options(ctx context.Context, position []int64, value int64) (options [][]int64, _ error) {
-	if value < 0 || value > 0 && !p.grundy {
+	if value < 0 || value > 0 && !p.prover.Grundy {
 		return nil, errors.New("the proved formula does not give such a Grundy value")
 	}
 	given := p.write(position)
