@@ -37,10 +37,12 @@ func TestTablesOfRandomGamesAreJudgedRightly(t *testing.T) {
 	const randomGames = 16
 	r, counts := rand.New(rand.NewPCG(7, 8)), map[proof.Status]int{}
 	for range randomGames {
-		stated, options := randomRules(r), proof.Options{Grundy: r.IntN(3) == 0, OnlyProve: true}
-		stated.valid += " && n <= 4 && m <= 2 && k <= 1"
+		stated, k := randomRules(r), 1+r.Int64N(2)
+		options := withK(k)
+		options.Grundy = r.IntN(3) == 0
+		stated.valid += " && n <= 4 && m <= 2"
 		game := stated.game(t)
-		box := samples.Box{Low: []int64{0, 0, 0}, High: []int64{4, 2, 1}}
+		box := samples.Box{Low: []int64{0, 0, k}, High: []int64{4, 2, k}}
 		table, err := samples.Solve(t.Context(), game, box, samples.Options{Grundy: options.Grundy, Bytes: 1 << 20})
 		if err != nil {
 			continue
@@ -48,13 +50,13 @@ func TestTablesOfRandomGamesAreJudgedRightly(t *testing.T) {
 		var entries strings.Builder
 		var changed proof.Counterexample
 		for position, value := range table.All() {
-			fmt.Fprintf(&entries, "n + 5 * m + 15 * k == %d ? %d : ", position[0]+5*position[1]+15*position[2], value)
+			fmt.Fprintf(&entries, "n + 5 * m == %d ? %d : ", position[0]+5*position[1], value)
 			if changed.Position == nil || r.IntN(8) == 0 {
 				changed = proof.Counterexample{Position: slices.Clone(position), Right: value, Said: value ^ 1}
 			}
 		}
 		truth, at := entries.String()+"0", changed.Position
-		falsehood := fmt.Sprintf("n == %d && m == %d && k == %d ? %d : %s", at[0], at[1], at[2], changed.Said, truth)
+		falsehood := fmt.Sprintf("n == %d && m == %d ? %d : %s", at[0], at[1], changed.Said, truth)
 		right := proof.Decide(t.Context(), game, parsed(t, truth, game.Arguments), options)
 		wrong := proof.Decide(t.Context(), game, parsed(t, falsehood, game.Arguments), options)
 		counts[right.Status]++

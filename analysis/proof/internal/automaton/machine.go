@@ -30,13 +30,6 @@ func (m *Machine) Always() (Label, bool) { return m.labels[0], len(m.labels) == 
 // Has reports whether any numbers get an answer.
 func (m *Machine) Has(label Label) bool { return slices.Contains(m.labels, label) }
 
-// answers lists those that some numbers get, in ascending order.
-func (m *Machine) answers() []Label {
-	labels := slices.Compact(slices.Clone(m.labels))
-	slices.Sort(labels)
-	return slices.Compact(labels)
-}
-
 // Tracks lists those on which the answer depends, in ascending order.
 func (m *Machine) Tracks() []Track { return m.tracks }
 

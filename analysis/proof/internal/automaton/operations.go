@@ -4,29 +4,17 @@ import "slices"
 
 // Map changes a machine's answers. It asks once about each.
 func (b *Builder) Map(m *Machine, change func(Label) Label) *Machine {
-	old := m.answers()
-	changed := make([]Label, len(old))
-	for i, label := range old {
-		changed[i] = change(label)
+	labels, changed := make([]Label, len(m.labels)), map[Label]Label{}
+	for state, label := range m.labels {
+		if _, ok := changed[label]; !ok {
+			changed[label] = change(label)
+		}
+		labels[state] = changed[label]
 	}
-	if slices.Equal(old, changed) {
+	if slices.Equal(labels, m.labels) {
 		return m
 	}
-	result := &Machine{tracks: m.tracks, next: m.next, labels: make([]Label, len(m.labels))}
-	for state, label := range m.labels {
-		at, _ := slices.BinarySearch(old, label)
-		result.labels[state] = changed[at]
-	}
-	b.Spend(len(m.labels), 0)
-	slices.Sort(changed)
-	switch len(slices.Compact(changed)) {
-	case 1:
-		return Constant(changed[0])
-	case len(old):
-		return result
-	default:
-		return b.minimal(result)
-	}
+	return b.minimal(&Machine{tracks: m.tracks, next: m.next, labels: labels})
 }
 
 // Combine runs two machines side by side, and makes one answer of their two.
@@ -53,19 +41,9 @@ func (b *Builder) Greatest(m *Machine, track Track) *Machine {
 	}
 	tracks := slices.Delete(slices.Clone(m.tracks), at, at+1)
 	letters := translation(tracks, m.tracks)
-	lowest, highest := slices.Min(m.labels), slices.Max(m.labels)
-	hopeless, settled := m.sink(lowest), m.sink(highest)
 	step := func(to, from []int32, letter int) []int32 {
 		for _, state := range from {
-			row := m.row(state)
-			for _, next := range [...]int32{row[letters[letter]], row[letters[letter]|1<<at]} {
-				if next == settled {
-					return append(to[:0], settled)
-				}
-				if next != hopeless {
-					to = append(to, next)
-				}
-			}
+			to = append(to, m.row(state)[letters[letter]], m.row(state)[letters[letter]|1<<at])
 		}
 		slices.Sort(to)
 		return slices.Compact(to)
@@ -77,21 +55,10 @@ func (b *Builder) Greatest(m *Machine, track Track) *Machine {
 		b.Spend(len(start), 0)
 	}
 	return b.explore(tracks, start, step, func(states []int32) Label {
-		greatest := lowest
+		greatest := m.labels[states[0]]
 		for _, state := range states {
 			greatest = max(greatest, m.labels[state])
 		}
 		return greatest
 	})
-}
-
-// sink returns the state that has a label and is never left, or -1.
-func (m *Machine) sink(label Label) int32 {
-	for i, own := range m.labels {
-		state := int32(i)
-		if own == label && !slices.ContainsFunc(m.row(state), func(to int32) bool { return to != state }) {
-			return state
-		}
-	}
-	return -1
 }

@@ -2,9 +2,9 @@ package finder
 
 import (
 	"context"
-	"math/big"
 	"slices"
 
+	"github.com/plyscope/plyscope/analysis/proof/internal/automaton"
 	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
 )
 
@@ -191,6 +191,4 @@ func widest(fans []fan, covered []bool) (best fan, ok bool) {
 	return best, bestScore > 0
 }
 
-func gcd(a, b int) int {
-	return int(new(big.Int).GCD(nil, nil, big.NewInt(int64(a)), big.NewInt(int64(b))).Int64())
-}
+func gcd(a, b int) int { return int(automaton.GCD(int64(a), int64(b))) }

@@ -95,26 +95,16 @@ func (m *model) witness(condition logic.Value) ([]int64, automaton.Numbers) {
 
 // least narrows a set that is not empty to where a natural number is least, and returns that too.
 func (m *model) least(set, number logic.Value) (logic.Value, int64) {
-	// The first witness is often the least, so every other probe is just below the last one.
-	low := int64(0)
-	for halve := false; ; halve = !halve {
-		_, numbers := m.witness(set)
-		high := m.At(number, numbers)
-		probe := high - 1
-		switch {
-		case high == low:
-			probe = high
-		case halve:
-			probe = low + (high-1-low)/2
-		}
-		within := known(m.And(set, m.Apply("<=", number, m.Number(probe))))
-		switch {
-		case probe == high:
-			return within, high
-		case never(within):
+	atMost := func(bound int64) logic.Value { return known(m.And(set, m.Apply("<=", number, m.Number(bound)))) }
+	_, numbers := m.witness(set)
+	low, high := int64(0), m.At(number, numbers)
+	// The first witness is often the least, so the first probe is just below it.
+	for probe := high - 1; low < high; probe = low + (high-low)/2 {
+		if never(atMost(probe)) {
 			low = probe + 1
-		default:
-			set = within
+		} else {
+			high = probe
 		}
 	}
+	return atMost(low), low
 }
