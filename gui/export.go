@@ -35,13 +35,19 @@ func (e *exporter) picker(title string) *dialogs.Picker {
 	return &dialogs.Picker{Title: title, Purpose: dialogs.Save, Folder: e.startFolder(), Name: stem}
 }
 
-// pickUsual offers the judge's answers, or the annotations where only a rule file's main could write those.
-func (e *exporter) pickUsual() {
-	if e.shown.Editor != nil {
-		e.pick(batch.JSON)
-	} else {
-		e.pick(batch.Answer)
+// offers lists the formats that suit the board. Only a rule file's main knows its judge's formats.
+func (e *exporter) offers() (offers []batch.Offer) {
+	scripted := e.shown.Editor != nil
+	for _, offer := range batch.Offers() {
+		if scripted && offer.Format == batch.Answer {
+			offer.Title, offer.Extension = "Best moves, as the positions that they lead to", ".txt"
+		}
+		unsuited := offer.Format == batch.HTML || scripted && offer.Format == batch.Input
+		if offer.Title != "" && !unsuited {
+			offers = append(offers, offer)
+		}
 	}
+	return offers
 }
 
 // pick asks for a file, a format and which positions to write.
@@ -66,7 +72,7 @@ func (e *exporter) pick(chosen batch.Format) {
 		scope = scopes[index]
 		tell()
 	})
-	offers := slices.DeleteFunc(batch.Offers(), func(offer batch.Offer) bool { return offer.Title == "" || offer.Format == batch.HTML })
+	offers := e.offers()
 	titles := controls.Texts(offers, func(offer batch.Offer) string { return offer.Title })
 	formatList := controls.NewSelect(titles, func(index int) {
 		chosen = offers[index].Format

@@ -53,7 +53,7 @@ func (o *opener) paste() {
 		case definesMoves.MatchString(text):
 			a.documents = []study.Document{app.FromRules(ctx, app.WithPlainLineEnds(text))}
 		case scripted && !studyfile.Is("", []byte(text)):
-			a.addInputFor(ctx, onShow, strings.NewReader(text), study.Document{Title: source})
+			a.addInputFor(ctx, onShow, strings.NewReader(text), study.Document{Title: source, Pasted: text})
 			a.otherwise = &dialogs.Choice{Label: "Open it as another game's", Take: func() { o.openText(text, source) }}
 		default:
 			a = readText(text, source)

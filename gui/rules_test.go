@@ -1,9 +1,12 @@
 package gui
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"github.com/plyscope/plyscope/internal/batch"
 )
 
 func TestTypingRulesPlaysNoKeyOfTheBoard(t *testing.T) {
@@ -13,9 +16,9 @@ func TestTypingRulesPlaysNoKeyOfTheBoard(t *testing.T) {
 	u.frame.Canvas().Focus(u.view.code)
 	u.view.code.TypedShortcut(&fyne.ShortcutSelectAll{})
 	u.view.code.TypedShortcut(pasteOf("def moves(n):"))
-	u.press(fyne.KeyReturn, fyne.KeyTab)
+	u.press(fyne.KeyReturn)
 	u.view.code.TypedShortcut(pasteOf("if n:"))
-	u.press(fyne.KeyReturn, fyne.KeyTab)
+	u.press(fyne.KeyReturn)
 	u.view.code.TypedShortcut(pasteOf("return [n - 1]"))
 	u.press(fyne.KeyReturn, fyne.KeyBackspace)
 	u.view.code.TypedShortcut(pasteOf("return []"))
@@ -44,7 +47,30 @@ func TestAPastedInputIsReadByTheRulesOnTheBoard(t *testing.T) {
 	u.settle()
 	u.paste("3\n0\n5\n")
 	u.sees("3 cases", "game.star")
+	u.menu("Check an answer")
+	u.fill("True True True")
+	u.click("Check")
+	u.sees(`line 2 of 3: expected "False" at 0, found "True"`)
+	u.click("Close")
 	u.paste(onlyDraw)
 	u.click("Open it as another game's")
 	u.sees("O to move: draw")
+}
+
+func TestARuleBoardExportsWhereItsBestMovesLead(t *testing.T) {
+	u := launch(t)
+	folder := t.TempDir()
+	rules := "def moves(a, b):\n    return [(n, b) for n in range(a)] + [(a, n) for n in range(b)]\ndef main():\n    while more():\n        print(wins(read(0, 9), readln(0, 9)))"
+	u.opener.openPaths([]string{writeFile(t, folder, "nim.star", rules), writeFile(t, folder, "a.in", "5 2\n3 7\n")})
+	u.settle()
+	expect(t, "the best moves", u.export("Export best moves"), "2, 2\n3, 3\n")
+	for _, format := range []batch.Format{batch.JSON, batch.CSV} {
+		if text := u.export("Export annotations", format); !strings.Contains(text, "3, 3") {
+			t.Errorf("the %s lacks the best move:\n%s", format, text)
+		}
+	}
+	u.menu("Check an answer")
+	u.fill("True True")
+	u.click("Check")
+	u.sees("1 accepted")
 }

@@ -59,7 +59,7 @@ func (st *stage) render() {
 		controls.SetVisible(st.clipped, st.showsMap())
 		controls.SetVisible(st.tiles, s.Tiles != nil)
 		st.mapPage.Layout.Layout(st.mapPage.Objects, st.mapPage.Size()) // the bar may have more or fewer lines
-		st.tiles.Set(s.Tiles)
+		st.tiles.Set(s.Tiles, s.Position)
 	}
 	if diagram, isMap := s.Diagram.(draw.Map); isMap {
 		st.mapView.Set(diagram, s.Cursor)

@@ -12,6 +12,7 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/panel"
 	"github.com/plyscope/plyscope/internal/app/workspace"
 	"github.com/plyscope/plyscope/internal/background"
+	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/version"
 )
 
@@ -46,7 +47,7 @@ func newView(w *window) *view {
 	v.stage = newStage(w.shell, func(at fyne.Position) { w.commands.popUp(v.sidebar.tools.pieceMenu(), at) }, v.askRules)
 	v.sidebar = newSidebar(w, newSideTools(w.shell, v.stage, w.tester, w.exporter))
 	v.tabs = panel.NewTabs(a.Tabs, w.closeTab)
-	v.toolbar = panel.NewToolbar(a, w.opener.pick, w.exporter.pickUsual, v.toggleCases)
+	v.toolbar = panel.NewToolbar(a, w.opener.pick, func() { w.exporter.pick(batch.Answer) }, v.toggleCases)
 	v.cases = panel.NewCases(a.Cases, func(at fyne.Position) { w.commands.popUp(append(w.caseMenu(), w.opener.sumCommand()), at) })
 	v.editor, v.code = panel.NewEditor(a, panel.EditorEvents{
 		OnGallery: w.opener.showGallery, OnSave: func() { w.exporter.saveRules(func() {}) }, OnInput: w.opener.pickInput,

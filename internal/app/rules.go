@@ -176,12 +176,17 @@ func (r *Rules) show(s *Snapshot) {
 
 // faultInPlay is the first fault or limit that solving has met.
 func (r *Rules) faultInPlay(board game.Scripted) error {
-	fault := board.Fault()
-	if analyst := r.app.tracker.Analyst; analyst.Value().Outcome == analysis.Unknown {
+	fault, analyst := board.Fault(), r.app.tracker.Analyst
+	if analyst.Value().Outcome == analysis.Unknown {
 		fault = cmp.Or(fault, analyst.Progress.Err)
+		slow := errors.Is(fault, analysis.ErrOutOfReach) || fault == nil && analyst.Progress.Elapsed > time.Second
+		if slow {
+			fault = cmp.Or(board.Runaway(), fault)
+		}
 	}
 	_, mapped := board.(game.Mapped)
-	if shown := r.app.tracker.Charts.Latest(chart.InView); mapped && shown != nil && board.SameRules(shown.Board) && !errors.Is(shown.Err, chart.ErrTooLarge) {
+	shown := r.app.tracker.Charts.Latest(chart.InView)
+	if mapped && shown != nil && board.SameRules(shown.Board) && !errors.Is(shown.Err, chart.ErrTooLarge) {
 		fault = cmp.Or(fault, shown.Gap, shown.Err)
 	}
 	return fault

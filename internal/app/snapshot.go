@@ -34,7 +34,7 @@ type Snapshot struct {
 	Diagram  draw.Diagram
 	Rules    string
 	// Tiles is the moves that the diagram does not show as cells, if there are any. It may be the diagram itself.
-	Tiles  draw.Grid
+	Tiles  draw.Paged
 	Fields []Field
 	// Editor is set if the rules are a text.
 	Editor *Editor

@@ -22,6 +22,14 @@ type Grid interface {
 	CellAt(Sheet, Point) (analysis.Cell, bool)
 }
 
+// Paged is a Grid that may have more cells than fit, and then has a button that turns the page.
+type Paged interface {
+	Grid
+	// Turned has been turned so many times, round and round.
+	Turned(times int) Paged
+	TurnsAt(Sheet, Point) bool
+}
+
 // Map is a diagram that is panned and zoomed. Its cost depends on the pixels, not on the board.
 type Map interface {
 	Diagram

@@ -20,6 +20,8 @@ type Scripted interface {
 	WithArgument(index int, text string) (analysis.Position, error)
 	// Fault says why the position's moves cannot be listed, if they cannot.
 	Fault() error
+	// Runaway says so if play seems to have no lower bound, which is the usual reason that nothing gets solved.
+	Runaway() error
 }
 
 // Argument is a part of a Scripted position.
@@ -42,5 +44,5 @@ type Placer interface {
 	CellOf(move analysis.Cell) (cell analysis.Cell, onMap bool)
 	MoveOnto(cell analysis.Cell) analysis.Cell
 	// Tiles shows the moves that no map does, or is nil. Its cells are moves.
-	Tiles(View) draw.Grid
+	Tiles(View) draw.Paged
 }

@@ -1,9 +1,12 @@
 package board
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/gui/internal/look"
 	"github.com/plyscope/plyscope/internal/app"
@@ -14,7 +17,10 @@ import (
 type Tiles struct {
 	controls.Picture
 	app   *app.App
-	shown draw.Grid
+	shown draw.Paged
+	// turns counts the pages that were turned at a position.
+	position analysis.Position
+	turns    int
 }
 
 // NewTiles returns a board with none.
@@ -30,8 +36,19 @@ func NewTiles(a *app.App) *Tiles {
 }
 
 // Set changes what is drawn.
-func (t *Tiles) Set(shown draw.Grid) {
+func (t *Tiles) Set(shown draw.Paged, position analysis.Position) {
+	if position != t.position {
+		t.position, t.turns = position, 0
+	}
 	t.shown = shown
+	t.turn(0)
+}
+
+func (t *Tiles) turn(pages int) {
+	t.turns += pages
+	if t.shown != nil {
+		t.shown = t.shown.Turned(t.turns)
+	}
 	t.Refresh()
 }
 
@@ -40,9 +57,18 @@ func (*Tiles) MinSize() fyne.Size { return fyne.NewSize(240, 8.6*look.Em()) }
 
 // Tapped implements fyne.Tappable.
 func (t *Tiles) Tapped(event *fyne.PointEvent) {
-	if move, found := t.shown.CellAt(t.Sheet(), controls.PointOf(event.Position)); found {
+	point := controls.PointOf(event.Position)
+	if move, found := t.shown.CellAt(t.Sheet(), point); found {
 		t.app.Moves.Choose(move)
+	} else if t.shown.TurnsAt(t.Sheet(), point) {
+		t.turn(1)
 	}
+}
+
+// Scrolled turns the pages either way.
+func (t *Tiles) Scrolled(event *fyne.ScrollEvent) {
+	t.turn(cmp.Compare(0, event.Scrolled.DY))
+	t.MouseMoved(&desktop.MouseEvent{PointEvent: event.PointEvent})
 }
 
 // MouseIn implements desktop.Hoverable.

@@ -14,11 +14,12 @@ const indent = "    "
 
 var (
 	leadingSpace = regexp.MustCompile(`^[ \t]*`)
+	opensBlock   = regexp.MustCompile(`^[^#]*:\s*(#.*)?$`)
 	lineStart    = regexp.MustCompile(`(?m)^(.)`)
 	oneIndent    = regexp.MustCompile(`(?m)^(?: {1,4}|\t)`)
 )
 
-// Code is a field for a program. Tab indents, Enter keeps the indent, and Escape leaves it.
+// Code is a field for a program. Tab indents, Enter keeps the indent or deepens it after a colon, and Escape leaves it.
 type Code struct {
 	widget.Entry
 	OnLeft func()
@@ -75,6 +76,8 @@ func (c *Code) TypedKey(event *fyne.KeyEvent) {
 		passKey(event)
 	case event.Name == fyne.KeyTab:
 		c.tab(selected)
+	case isEnter(event) && opensBlock.MatchString(before):
+		c.insert("\n" + margin + c.oneLevel())
 	case isEnter(event):
 		c.insert("\n" + margin)
 	case event.Name == fyne.KeyBackspace && selected == "" && before != "" && strings.Trim(before, " ") == "":
@@ -84,6 +87,14 @@ func (c *Code) TypedKey(event *fyne.KeyEvent) {
 	default:
 		c.Entry.TypedKey(event)
 	}
+}
+
+// oneLevel is an indent as the text has them.
+func (c *Code) oneLevel() string {
+	if strings.Contains(c.Text, "\n\t") {
+		return "\t"
+	}
+	return indent
 }
 
 // tab indents the selected lines, or goes to the next stop. With Shift, it takes an indent off.
@@ -103,8 +114,8 @@ func (c *Code) tab(selected string) {
 		c.CursorColumn = max(0, column-width)
 		c.Refresh()
 	case selected != "":
-		c.insert(lineStart.ReplaceAllString(selected, indent+"$1"))
-	case strings.Contains(c.Text, "\n\t"):
+		c.insert(lineStart.ReplaceAllString(selected, c.oneLevel()+"$1"))
+	case c.oneLevel() == "\t":
 		c.insert("\t")
 	default:
 		c.insert(indent[c.CursorColumn%len(indent):])

@@ -24,6 +24,7 @@ type Checker struct {
 	*panel.Findings
 	dialog   Dialog
 	output   *controls.Entry
+	answers  *controls.Button
 	onChosen func(index int)
 }
 
@@ -36,10 +37,11 @@ func NewChecker(events CheckerEvents) *Checker {
 		c.dialog.Close()
 		c.onChosen(index)
 	})
+	c.answers = controls.NewButton("Answers…", nil, events.OnAnswers)
 	c.dialog = Dialog{
 		Title: "Check an answer", Body: container.NewBorder(c.output, nil, nil, nil, c.Container), Dismiss: "Close",
 		Buttons: []*controls.Button{
-			controls.NewButton("Answers…", nil, events.OnAnswers),
+			c.answers,
 			controls.NewButton("Open an output…", theme.FolderOpenIcon(), events.OnOpen),
 			controls.NewButton("Check", nil, func() { events.OnCheck(c.output.Text) }),
 		},
@@ -51,6 +53,14 @@ func NewChecker(events CheckerEvents) *Checker {
 // Show opens the dialog for so many cases.
 func (c *Checker) Show(stack *Stack, cases int) {
 	c.ShowNote(words.Plural(cases, "It should answer %d open case.", "It should answer %d open cases, in order."))
+	c.answers.Show()
+	stack.Show(&c.dialog)
+}
+
+// ShowForMain opens the dialog for an input whose answers a rule file's main words.
+func (c *Checker) ShowForMain(stack *Stack, input string) {
+	c.ShowNote("It should be what main prints for this input: " + input)
+	c.answers.Hide()
 	stack.Show(&c.dialog)
 }
 

@@ -15,6 +15,8 @@ type Document struct {
 	File
 	// Title names a document that has no file. Without either, it goes by the source of its first case.
 	Title string `json:"title,omitempty"`
+	// Pasted is the input that a rule file's main has read the cases from, if that is no file. It lasts as long as the window.
+	Pasted string `json:"-"`
 	// IsStudy tells a study, whose cases each own their rules, from a judge's input, whose boards share them.
 	IsStudy bool `json:"isStudy,omitempty"`
 	// Unsaved is set if closing the document would lose work.

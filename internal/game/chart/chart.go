@@ -2,6 +2,7 @@
 package chart
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -115,29 +116,45 @@ func (c *Chart) At(cell analysis.Cell) (value int64, known bool) {
 	return value, value != Unproved
 }
 
-// countLost asks for one row of blocks at a time, which bounds the memory.
+// countLost asks for one row of blocks at a time, which bounds the memory. It gives up after a row that is partly out of reach.
 func (c *Chart) countLost(ctx context.Context, solver Solver) error {
 	width := c.Cells.Cols()
 	for band := c.Cells; band.Min.Row <= c.Cells.Max.Row; band.Min.Row += c.Block.Row {
 		band.Max.Row = min(band.Min.Row+c.Block.Row-1, c.Cells.Max.Row)
-		wins, err := solver.Values(ctx, c.Board, draw.OutcomeLayer, band)
-		if err != nil {
-			return err
+		var wins []int64
+		if !errors.Is(c.Gap, analysis.ErrOutOfReach) {
+			var err error
+			wins, err = solver.Values(ctx, c.Board, draw.OutcomeLayer, band)
+			if err != nil && (ctx.Err() != nil || wins == nil && c.Values == nil) {
+				return err
+			}
+			c.Gap = cmp.Or(err, c.Gap)
 		}
 		for left := int64(0); left < width; left += c.Block.Col {
-			right, lost := min(left+c.Block.Col, width), int64(0)
-			for row := range band.Rows() {
-				for _, win := range wins[row*width+left : row*width+right] {
-					if win == 0 {
-						lost++
-					}
-				}
-			}
-			area := band.Rows() * (right - left)
-			c.Values = append(c.Values, (1000*lost+area-1)/area)
+			c.Values = append(c.Values, shareLost(wins, width, left, min(left+c.Block.Col, width)))
 		}
 	}
 	return nil
+}
+
+// shareLost is the lost cells per thousand, rounded up, in some columns of rows of a width.
+func shareLost(wins []int64, width, left, right int64) int64 {
+	var lost, area int64
+	for row := range slices.Chunk(wins, int(width)) {
+		for _, win := range row[left:right] {
+			switch win {
+			case Unproved:
+				return Unproved
+			case 0:
+				lost++
+			}
+		}
+		area += right - left
+	}
+	if area == 0 {
+		return Unproved
+	}
+	return (1000*lost + area - 1) / area
 }
 
 // Topic names what a chart is wanted for. A new request on a topic takes the place of the last.

@@ -63,13 +63,28 @@ func (a AnyGame) Check(ctx context.Context, solver game.Solver, position analysi
 	return lister.Check(ctx, solver, position, printed)
 }
 
-// Answer is the line of a right output for a position.
+// Answer is the line of a right output for a position. A rule file's judge has none, so there it is where the best move leads.
 func (a AnyGame) Answer(ctx context.Context, solver game.Solver, position analysis.Position) (string, error) {
+	if _, scripted := Of(position).(game.Scripted); scripted {
+		return afterBestMove(ctx, solver, position)
+	}
 	lister, err := a.listerOf(position)
 	if err != nil {
 		return "", err
 	}
 	return lister.Answer(ctx, solver, position)
+}
+
+func afterBestMove(ctx context.Context, solver game.Solver, position analysis.Position) (notation string, err error) {
+	best, err := solver.Best(ctx, position)
+	if err != nil {
+		return "", err
+	}
+	next, err := position.Play(best.Cell)
+	if err != nil {
+		return "", err
+	}
+	return Of(next).(game.Scripted).Notation(), nil
 }
 
 func (a AnyGame) listerOf(position analysis.Position) (judge.Lister, error) {

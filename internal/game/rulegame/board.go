@@ -29,6 +29,8 @@ func (b board) Notation() string { return b.String() }
 
 func (b board) Fault() error { return b.Err() }
 
+func (board) Runaway() error { return nil }
+
 func (b board) Record() (json.RawMessage, error) { return json.Marshal(b.Notation()) }
 
 func (b board) WithTurn(side analysis.Side) analysis.Position { return b.Position.WithTurn(side) }
@@ -147,7 +149,7 @@ func (board) CellOf(analysis.Cell) (analysis.Cell, bool) { return analysis.Cell{
 
 func (board) MoveOnto(analysis.Cell) analysis.Cell { return analysis.Cell{} }
 
-func (b board) Tiles(view game.View) draw.Grid {
+func (b board) Tiles(view game.View) draw.Paged {
 	view.ForMover = false // which is a choice for maps
 	t := tiles{View: view, board: b, moves: b.Moves(), whole: true}
 	if view.Start != nil {

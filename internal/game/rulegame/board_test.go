@@ -128,3 +128,50 @@ func TestATileIsClickedWhereItIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestPagesOfTilesReachEveryMoveAndKeepTheBest(t *testing.T) {
+	start := startOf(t, "# start: (90,)\ndef moves(heaps):\n    return [(n,) for n in range(heaps[0])]\n")
+	moves, sheet := start.Moves(), draw.Sheet{Width: 320, Height: 360, Scale: 1, TextSize: 14, Palette: draw.Light()}
+	best := analysis.Move{Cell: moves[70]}
+	first := Game.Board(start).(game.Placer).Tiles(game.View{Overlay: draw.Overlay{Best: []analysis.Move{best}}}).(tiles)
+	seen := map[analysis.Cell]bool{}
+	for turns := range first.rackOn(sheet).pages {
+		page := first.Turned(-turns).(tiles)
+		r := page.rackOn(sheet)
+		for i := range r.shown {
+			move, _ := page.CellAt(sheet, r.tile(i).Centre())
+			seen[move] = true
+		}
+		if r.shown[0] != best.Cell || !page.TurnsAt(sheet, r.turner.Centre()) || r.turner.Bottom() > sheet.Height {
+			t.Errorf("page %d has %v, and its button at %v", r.page, r.shown, r.turner)
+		}
+	}
+	if len(seen) != len(moves) {
+		t.Errorf("%d of %d moves can be clicked", len(seen), len(moves))
+	}
+}
+
+func TestACellThatIsOutOfReachLeavesTheRestOfTheMap(t *testing.T) {
+	start := startOf(t, "# start: 3\ndef moves(n):\n    return [] if n == 1 else [n - 1]\n")
+	solver := Game.NewSolver(game.Limits{MemoryMB: 1}).(Solver)
+	cells := analysis.Rect{Max: analysis.Cell{Row: 3}}
+	got, err := solver.Values(t.Context(), start, draw.OutcomeLayer, cells)
+	if !slices.Equal(got, []int64{chart.Unproved, 0, 1, 0}) || !errors.Is(err, analysis.ErrOutOfReach) {
+		t.Errorf("got %v and %v", got, err)
+	}
+}
+
+func TestOnlyPlayWithNoLowerBoundIsARunaway(t *testing.T) {
+	for text, want := range map[string]bool{
+		"def moves(n):\n    return [n - 1, n - 2]":                          true,
+		"def moves(n):\n    return [n - 2] if n != 0 else []":               true,
+		"def moves(n, m):\n    return [(n, m - 1), (n + 1, m - 1)]":         true,
+		"def moves(n):\n    return [n - 1] if n != 0 else []":               false,
+		"def moves(n):\n    return [n - 1, n - 9] if n > 0 else []":         false,
+		"def moves(n, m):\n    return [(n + 1, m)] if n + m < 1000 else []": false,
+	} {
+		if err := Game.Board(startOf(t, text)).(game.Scripted).Runaway(); (err != nil) != want {
+			t.Errorf("got %v for\n%s", err, text)
+		}
+	}
+}

@@ -1,6 +1,8 @@
 package rulegame
 
 import (
+	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -60,6 +62,31 @@ func (b mappedBoard) Random(random *rand.Rand, ease int) analysis.Position {
 	return b.Fresh()
 }
 
+// Runaway follows the moves that lead lowest, from near the corner. Like plane.first, it runs only plain rules.
+func (b mappedBoard) Runaway() error {
+	const near, steps = 3, 12
+	if _, err := b.Rules().Guarded(); err != nil {
+		return nil
+	}
+	least := func(cell analysis.Cell) int64 { return min(cell.Row, cell.Col) }
+	cell := analysis.Cell{Row: near, Col: near}
+	for range steps {
+		position, err := b.Rules().At(b.plane.argumentsAt(cell)...)
+		if err != nil {
+			return nil
+		}
+		cells, _ := mappedBoard{board{position}, b.plane}.sortMoves()
+		if len(cells) == 0 {
+			return nil
+		}
+		cell = slices.MinFunc(cells, func(p, q analysis.Cell) int { return cmp.Or(cmp.Compare(least(p), least(q)), p.Compare(q)) })
+	}
+	if least(cell) > -near {
+		return nil
+	}
+	return fmt.Errorf("play goes on below 0, as to %s, and may never end: leave such positions out, in moves or with valid", b.Slice().Name(cell))
+}
+
 func (b mappedBoard) CellOf(move analysis.Cell) (analysis.Cell, bool) {
 	next, err := b.After(move)
 	if err != nil {
@@ -109,7 +136,7 @@ func (b mappedBoard) started(view game.View) mappedBoard {
 }
 
 // Tiles stay all through a game that began with some, so that the map keeps its room.
-func (b mappedBoard) Tiles(view game.View) draw.Grid {
+func (b mappedBoard) Tiles(view game.View) draw.Paged {
 	_, leaving := b.sortMoves()
 	_, atStart := b.started(view).sortMoves()
 	if len(leaving)+len(atStart) == 0 {

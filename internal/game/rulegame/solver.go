@@ -17,6 +17,9 @@ import (
 // patience is the time for work that is only a convenience, on rules that may never end.
 const patience = time.Second
 
+// mostOneByOne is more cells than could be solved singly in that time.
+const mostOneByOne = 1 << 20
+
 // Solver is the game's game.Solver and chart.Solver.
 type Solver struct{ *rulefile.Solver }
 
@@ -29,7 +32,7 @@ func (s Solver) Outcome(ctx context.Context, position analysis.Position) (analys
 	return s.Solver.Outcome(ctx, position.(rulefile.Position))
 }
 
-// Values implements chart.Solver. Rules often fail at an edge that play never comes to, which must not blank the rest of the map.
+// Values implements chart.Solver. Rules often fail or run away at an edge that play never comes to, which must not blank the rest of the map.
 func (s Solver) Values(ctx context.Context, position analysis.Position, layer draw.Layer, cells analysis.Rect) ([]int64, error) {
 	plane, found := planeOf(position.(rulefile.Position))
 	if !found {
@@ -39,21 +42,38 @@ func (s Solver) Values(ctx context.Context, position analysis.Position, layer dr
 	switch {
 	case err == nil:
 		return values, nil
-	case ctx.Err() != nil, errors.Is(err, rulefile.ErrNoGrundy), errors.Is(err, analysis.ErrOutOfReach):
+	case ctx.Err() != nil, errors.Is(err, rulefile.ErrNoGrundy), cells.Rows() > mostOneByOne/cells.Cols():
 		return nil, mapError{err}
 	}
-	brief, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	for cell := range cells.Cells() {
-		value := []int64{chart.Unproved}
-		if brief.Err() == nil {
-			if alone, err := s.values(brief, plane, layer, analysis.Around(cell)); err == nil {
-				value = alone
+	values = s.oneByOne(ctx, plane, layer, cells)
+	return values, cmp.Or[error](ctx.Err(), mapError{err})
+}
+
+// oneByOne gives each cell a short turn, and those that are left ever longer ones, so that no hard cell uses up the time of the rest.
+func (s Solver) oneByOne(ctx context.Context, plane plane, layer draw.Layer, cells analysis.Rect) []int64 {
+	end := time.Now().Add(3 * patience)
+	all := slices.Collect(cells.Cells())
+	values := slices.Repeat([]int64{chart.Unproved}, len(all))
+	for turn := time.Millisecond; turn <= patience; turn *= 10 {
+		for i, cell := range all {
+			if values[i] == chart.Unproved && ctx.Err() == nil && time.Now().Before(end) {
+				values[i] = s.valueWithin(ctx, turn, plane, layer, cell)
 			}
 		}
-		values = append(values, value...)
 	}
-	return values, cmp.Or[error](ctx.Err(), mapError{err})
+	return values
+}
+
+// valueWithin sets no deadline, as the solver would remember a search for a formula that ran into one as a failure.
+func (s Solver) valueWithin(ctx context.Context, turn time.Duration, plane plane, layer draw.Layer, cell analysis.Cell) int64 {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer time.AfterFunc(turn, cancel).Stop()
+	values, err := s.values(ctx, plane, layer, analysis.Around(cell))
+	if err != nil {
+		return chart.Unproved
+	}
+	return values[0]
 }
 
 func (s Solver) values(ctx context.Context, plane plane, layer draw.Layer, cells analysis.Rect) ([]int64, error) {

@@ -9,7 +9,7 @@ import (
 	"github.com/plyscope/plyscope/internal/words"
 )
 
-// tiles is a draw.Grid with a tile for each of some moves. Its cells are the moves.
+// tiles is a draw.Paged with a tile for each of some moves. Its cells are the moves.
 type tiles struct {
 	game.View
 	board board
@@ -18,6 +18,7 @@ type tiles struct {
 	slots int
 	// whole is set if the tiles are the whole diagram, and so stand under the position itself.
 	whole bool
+	turns int
 }
 
 // The sizes of a tile with its gap, in ems.
@@ -35,7 +36,11 @@ func (tiles) Focus() analysis.Cell { return analysis.Cell{Row: 1, Col: 1} }
 // rack is where the tiles go.
 type rack struct {
 	head, first draw.Rect
-	cols, shown int
+	cols        int
+	shown       []analysis.Cell
+	// turner is the button in the last tile's place, if there is more than one page. page counts from 0.
+	turner      draw.Rect
+	page, pages int
 }
 
 func (r rack) tile(index int) draw.Rect {
@@ -45,7 +50,7 @@ func (r rack) tile(index int) draw.Rect {
 	return tile
 }
 
-// rackOn takes the number of columns that gives the largest tiles. If even the least do not fit, some are left out.
+// rackOn takes the number of columns that gives the largest tiles. If even the least do not fit, they go on pages.
 func (t tiles) rackOn(sheet draw.Sheet) rack {
 	em, room := sheet.TextSize, sheet.Body()
 	r := rack{head: room, cols: 1}
@@ -77,16 +82,48 @@ func (t tiles) rackOn(sheet draw.Sheet) rack {
 		height *= scale
 	}
 	r.first = draw.Rect{X: sheet.Snap((room.Width - width*float32(r.cols)) / 2), Y: room.Y, Width: sheet.Snap(width), Height: sheet.Snap(height)}
-	r.shown = len(t.moves)
-	if fit := r.cols * max(1, int(room.Height/height+0.01)); fit < r.shown {
-		r.shown = fit - 1
+	r.shown = t.moves
+	fit := max(2, r.cols*max(1, int(room.Height/height+0.01)))
+	if fit < len(t.moves) {
+		t.paginate(&r, fit-1)
 	}
 	return r
 }
 
+// paginate puts the best moves first. They stay on every page, in up to half of its places.
+func (t tiles) paginate(r *rack, places int) {
+	isBest := map[analysis.Cell]bool{}
+	for _, move := range t.Best {
+		isBest[move.Cell] = true
+	}
+	var best, others []analysis.Cell
+	for _, move := range t.moves {
+		if isBest[move] {
+			best = append(best, move)
+		} else {
+			others = append(others, move)
+		}
+	}
+	staying := min(len(best), places/2)
+	pages := slices.Collect(slices.Chunk(slices.Concat(best[staying:], others), places-staying))
+	r.pages = len(pages)
+	r.page = (t.turns%r.pages + r.pages) % r.pages
+	r.shown, r.turner = slices.Concat(best[:staying], pages[r.page]), r.tile(places)
+}
+
+func (t tiles) Turned(times int) draw.Paged {
+	t.turns = times
+	return t
+}
+
+func (t tiles) TurnsAt(sheet draw.Sheet, point draw.Point) bool {
+	r := t.rackOn(sheet)
+	return r.pages > 0 && r.turner.Contains(point)
+}
+
 func (t tiles) CellAt(sheet draw.Sheet, point draw.Point) (analysis.Cell, bool) {
 	r := t.rackOn(sheet)
-	for i, move := range t.moves[:r.shown] {
+	for i, move := range r.shown {
 		if r.tile(i).Contains(point) {
 			return move, true
 		}
@@ -106,16 +143,15 @@ func (t tiles) Draw(sheet draw.Sheet) draw.Scene {
 		return out
 	}
 	stock := stockOf(t.board.Position, t.Start)
-	for _, move := range t.moves[:r.shown] {
+	for _, move := range r.shown {
 		stock.include(t.board.after(move))
 	}
 	t.drawHead(&out, sheet, r.head, stock)
-	for i, move := range t.moves[:r.shown] {
+	for i, move := range r.shown {
 		t.drawTile(&out, sheet, r.tile(i).Inset(sheet.Snap(tileGap*em/2)), move, stock)
 	}
-	if more := len(t.moves) - r.shown; more > 0 {
-		room, text := r.tile(r.shown), words.Format("%d more", more)
-		out.Add(draw.Text{Anchor: room.Centre(), Text: text, Size: draw.FitText(text, 0.9*em, room.Width), Color: sheet.Palette.Muted})
+	if r.pages > 0 {
+		t.drawTurner(&out, sheet, r)
 	}
 	if t.whole && t.Hints && len(t.moves) > 0 {
 		keys := []draw.Key{{Meaning: "Whoever moves there:"}, sheet.OutcomeKey(analysis.Win, "wins"), sheet.OutcomeKey(analysis.Loss, "loses")}
@@ -126,6 +162,15 @@ func (t tiles) Draw(sheet draw.Sheet) draw.Scene {
 		sheet.DrawLegend(&out, sheet.Height-sheet.LegendHeight()/2, keys)
 	}
 	return out
+}
+
+func (t tiles) drawTurner(out *draw.Scene, sheet draw.Sheet, r rack) {
+	em, palette := sheet.TextSize, sheet.Palette
+	room := r.turner.Inset(sheet.Snap(tileGap * em / 2))
+	more, page := words.Format("%d more", len(t.moves)-len(r.shown)), words.Format("page %d of %d", r.page+1, r.pages)
+	out.Add(draw.Box{Rect: room, Radius: 8, Fill: palette.Surface, Border: palette.Accent, BorderWidth: 1})
+	out.Add(draw.Text{Anchor: room.Centre().Add(0, -0.55*em), Text: more, Size: draw.FitText(more, em, 0.92*room.Width), Bold: true, Color: palette.Accent})
+	out.Add(draw.Text{Anchor: room.Centre().Add(0, 0.55*em), Text: page, Size: draw.FitText(page, 0.8*em, 0.92*room.Width), Color: palette.Muted})
 }
 
 // drawHead shows the position or, under a map, says what the tiles are.

@@ -68,6 +68,8 @@ func (s *Script) Locate(err error, place syntax.Position, position string) error
 var hints = []struct{ message, line, hint string }{
 	{`^got '\*\*'`, ``, "there is no **: write x * x, 1 << n, or the number in full"},
 	{`does not associate`, ``, "comparisons do not chain: write 1 <= x and x <= 9"},
+	{`want indent$`, ``, "indent the lines that follow a colon"},
+	{`^got indent`, ``, "this line is indented further than the one before"},
 	{`^got for`, ``, "there are no generator expressions: put [ ] around it"},
 	{`^got `, `\byield\b`, "there is no yield: return a list"},
 	{`^got `, `^\s*(import|from)\b`, "there is no import: gcd, isqrt, divisors, sum and xor are built in"},
