@@ -78,7 +78,11 @@ func (m *mainRun) ask(thread *starlark.Thread, q question, args starlark.Tuple) 
 	case m.lineIsLost():
 		return q.standIn, nil
 	}
-	value, err := q.ask(m.ctx, m.Oracle, position)
+	var value starlark.Value
+	err = m.Ask(m.ctx, position, func(ctx context.Context) (err error) {
+		value, err = q.ask(ctx, m.Oracle, position)
+		return err
+	})
 	if err == nil {
 		return value, nil
 	}

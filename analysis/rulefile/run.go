@@ -50,6 +50,8 @@ type Run struct {
 	Output io.Writer
 	// Site, if set, is told the place in the file of each call that goes to Input, just before it does.
 	Site func(line, column int)
+	// Ask, if set, stands around each question to Oracle, which it puts by calling answer.
+	Ask func(ctx context.Context, position Position, answer func(context.Context) error) error
 	// Unanswered, if set, is told why an answer is out of reach, and "?" is printed for its line. Main goes on if the
 	// question stands in a print, or in an if that chooses among prints. Otherwise, or if this is nil, it returns the reason.
 	Unanswered func(reason error)
@@ -61,6 +63,9 @@ type Run struct {
 func (r *Rules) Main(ctx context.Context, run Run) error {
 	if !r.HasMain() {
 		return &Error{Name: r.Name(), Err: errors.New("the file defines no function main, so it has no input or output")}
+	}
+	if run.Ask == nil {
+		run.Ask = func(ctx context.Context, _ Position, answer func(context.Context) error) error { return answer(ctx) }
 	}
 	// Tables hold less than half of the memory, and the last quarter is for garbage.
 	memory := memoryBytes(run.MemoryMB)

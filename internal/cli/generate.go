@@ -1,13 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/plyscope/plyscope/internal/batch"
-	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/kattis"
@@ -15,6 +15,7 @@ import (
 
 type generateFlags struct {
 	problemFlags
+	limitFlags
 	all, kattis bool
 	seed        uint64
 }
@@ -40,15 +41,18 @@ Flags may name other rules, which the files then do not state.`,
 				return usageError("expected a game, ttt or piece or --rules FILE, and a folder")
 			}
 			problem, err := f.problemOf(command, args[:last])
-			if err != nil {
+			if err := cmp.Or(f.validate(), err); err != nil {
 				return err
 			}
 			ctx, stop := interruptible(command.Context())
 			defer stop()
+			ctx, stop = withTimeout(ctx, f.timeout)
+			defer stop()
 			return batch.Cause(ctx, f.generate(ctx, command, problem, args[last]))
 		},
 	}
-	f.register(command)
+	f.problemFlags.register(command)
+	f.limitFlags.register(command)
 	command.Flags().BoolVar(&f.all, "all", false, "write all 4,037 tic-tac-toe positions or, under other rules, a larger set")
 	command.Flags().BoolVar(&f.kattis, "kattis", false, "write a whole Kattis problem folder, with validators")
 	command.Flags().Uint64Var(&f.seed, "seed", judge.DefaultSeed, "choose the tests by the number `N`")
@@ -60,7 +64,7 @@ func (f *generateFlags) generate(ctx context.Context, command *cobra.Command, pr
 	if err != nil {
 		return err
 	}
-	solver := games.NewSolver(game.Limits{})
+	solver := games.NewSolver(f.limits)
 	tests, err := f.choose(ctx, solver, problem)
 	if err != nil {
 		return err

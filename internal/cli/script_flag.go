@@ -40,5 +40,6 @@ func (f *scriptFlag) load(command *cobra.Command, clashing ...string) (judge.Scr
 	case safefile.IsInput(output, f.path):
 		return nil, usageError("-o %s would overwrite the rule file", output)
 	}
-	return games.LoadScript(f.path)
+	memoryMB, _ := command.Flags().GetInt("memory") // 0 in a command without it
+	return games.LoadScript(f.path, memoryMB)
 }

@@ -27,7 +27,7 @@ func (f *solverFlags) runScript(command *cobra.Command, script judge.Script, pat
 		return batch.WritePromptly(w, func(output io.Writer) (allGaps, err error) {
 			err = eachInput(command, paths, func(input io.Reader, source string) error {
 				gaps, err := script.Run(ctx, solver, judge.Stream{
-					Source: source, Input: input, Output: output, MemoryMB: f.limits.MemoryMB,
+					Source: source, Input: input, Output: output,
 					OnNotice: func(notice importexport.Notice) { notices = append(notices, notice) },
 				})
 				allGaps = errors.Join(allGaps, gaps)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +16,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/plyscope/plyscope/internal/batch"
-	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/judge"
 	commandline "github.com/plyscope/plyscope/internal/judge/command"
@@ -27,6 +27,7 @@ import (
 // stressFlags are the flags that a stress.Config does not hold as they are typed.
 type stressFlags struct {
 	problemFlags
+	limitFlags
 	timeLimit, compilerFlags, testsFrom, saveTo string
 	fileIO, watch                               bool
 }
@@ -71,14 +72,15 @@ links to your other files. This is no sandbox: it can do all that you can.`,
 			if f.watch {
 				return f.watchStress(ctx, command, args, config)
 			}
-			result, err := runStress(ctx, command, config, f.saveTo)
+			result, err := f.runStress(ctx, command, config)
 			if err == nil && !result.Passed() {
 				return exitError(exitFailure)
 			}
 			return err
 		},
 	}
-	f.register(command)
+	f.problemFlags.register(command)
+	f.limitFlags.register(command)
 	flags := command.Flags()
 	flags.StringVar(&f.timeLimit, "time-limit", "", "allow each run this `TIME`, such as 2 or 500ms (default: the judge's, 1s for ttt and 2s for piece)")
 	flags.IntVar(&config.MemoryLimitMB, "memory-limit", 0, "allow each run so many `MB` (default: the judge's, 256 for ttt and 64 for piece)")
@@ -105,10 +107,10 @@ func (f *stressFlags) fill(command *cobra.Command, args []string, config *stress
 	}
 	config.Command = args[start:]
 	problem, err := f.problemOf(command, args[:start])
-	if err != nil {
+	if err := cmp.Or(f.validate(), err); err != nil {
 		return err
 	}
-	config.Problem = problem
+	config.Problem, config.SolverMemoryMB = problem, f.limits.MemoryMB
 	config.TimeLimit, err = stress.ParseTimeLimit(f.timeLimit)
 	if err != nil {
 		return argumentError{err}
@@ -138,7 +140,9 @@ func (f *stressFlags) fill(command *cobra.Command, args []string, config *stress
 }
 
 // runStress tests the program once, and prints all that there is to say but an error's own line.
-func runStress(ctx context.Context, command *cobra.Command, config stress.Config, saveTo string) (stress.Result, error) {
+func (f *stressFlags) runStress(ctx context.Context, command *cobra.Command, config stress.Config) (stress.Result, error) {
+	ctx, stop := withTimeout(ctx, f.timeout)
+	defer stop()
 	out, stderr := command.OutOrStdout(), command.ErrOrStderr()
 	terminal, color := io.Discard, wantsColor(stderr)
 	if isTerminal(stderr) {
@@ -176,7 +180,7 @@ func runStress(ctx context.Context, command *cobra.Command, config stress.Config
 
 	// What was found before an interruption is still worth having.
 	ctx = context.WithoutCancel(ctx)
-	solver := games.NewSolver(game.Limits{})
+	solver := games.NewSolver(f.limits)
 	text, err := report.Text(ctx, solver, result, wantsColor(out))
 	if err != nil {
 		return result, err
@@ -187,11 +191,11 @@ func runStress(ctx context.Context, command *cobra.Command, config stress.Config
 	if _, err := io.WriteString(out, text); err != nil {
 		return result, err
 	}
-	if saveTo != "" && len(result.Failures) > 0 {
-		if err := result.Save(ctx, solver, saveTo); err != nil {
+	if f.saveTo != "" && len(result.Failures) > 0 {
+		if err := result.Save(ctx, solver, f.saveTo); err != nil {
 			return result, err
 		}
-		fmt.Fprintf(stderr, "\nSaved the failures in %s\n", saveTo)
+		fmt.Fprintf(stderr, "\nSaved the failures in %s\n", f.saveTo)
 	}
 	return result, runErr
 }

@@ -36,7 +36,7 @@ func (f *stressFlags) watchStress(ctx context.Context, command *cobra.Command, a
 		var result stress.Result
 		err := f.reload(command, args, &config)
 		if err == nil {
-			result, err = runStress(round, command, config, f.saveTo)
+			result, err = f.runStress(round, command, config)
 		}
 		if len(result.Tests) > 0 {
 			config.Tests = result.Tests

@@ -17,24 +17,18 @@ import (
 // standardStream stands for standard input as a path, and for standard output after -o.
 const standardStream = "-"
 
-// workFlags say where a solver's results go, and what it may use.
-type workFlags struct {
-	output  string
+// limitFlags say what a solver may use.
+type limitFlags struct {
 	limits  game.Limits
 	timeout time.Duration
 }
 
-func (f *workFlags) register(command *cobra.Command) {
-	flags := command.Flags()
-	flags.SortFlags = false
-	flags.StringVarP(&f.output, "output", "o", "", "write to `FILE`, which is replaced whole or not at all")
-	flags.IntVar(&f.limits.MemoryMB, "memory", games.DefaultMemoryMB, "the most memory that the search may take, in `MB`")
-	flags.DurationVar(&f.timeout, "timeout", 0, "stop solving after `DURATION`, such as 30s or 5m")
+func (f *limitFlags) register(command *cobra.Command) {
+	command.Flags().IntVar(&f.limits.MemoryMB, "memory", games.DefaultMemoryMB, "the most memory that plyjudge's own search may take, in `MB`")
+	command.Flags().DurationVar(&f.timeout, "timeout", 0, "stop all work after `DURATION`, such as 30s or 5m")
 }
 
-func (f *workFlags) toStandardOutput() bool { return f.output == "" || f.output == standardStream }
-
-func (f *workFlags) validate() error {
+func (f *limitFlags) validate() error {
 	switch {
 	case f.limits.Threads < 0:
 		return usageError("--threads is %d, but cannot be negative", f.limits.Threads)
@@ -43,10 +37,28 @@ func (f *workFlags) validate() error {
 	case f.timeout < 0:
 		return usageError("--timeout is %v, but cannot be negative", f.timeout)
 	}
+	return nil
+}
+
+// workFlags also say where the results go.
+type workFlags struct {
+	limitFlags
+	output string
+}
+
+func (f *workFlags) register(command *cobra.Command) {
+	command.Flags().SortFlags = false
+	command.Flags().StringVarP(&f.output, "output", "o", "", "write to `FILE`, which is replaced whole or not at all")
+	f.limitFlags.register(command)
+}
+
+func (f *workFlags) toStandardOutput() bool { return f.output == "" || f.output == standardStream }
+
+func (f *workFlags) validate() error {
 	if err := safefile.SpareStudy(f.output); err != nil {
 		return argumentError{err}
 	}
-	return nil
+	return f.limitFlags.validate()
 }
 
 // withTimeout takes zero for no limit.

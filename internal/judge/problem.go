@@ -74,8 +74,6 @@ type Stream struct {
 	Input    io.Reader
 	Output   io.Writer
 	OnNotice func(importexport.Notice)
-	// MemoryMB bounds the values of main.
-	MemoryMB int
 }
 
 // BoardChecker is the part of a Lister that judges an output.

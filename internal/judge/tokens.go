@@ -3,6 +3,7 @@ package judge
 import (
 	"bytes"
 	"strconv"
+	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -43,6 +44,11 @@ func (t *Tokens) Next() string {
 func (t *Tokens) RestOfLine() string {
 	line, _, _ := bytes.Cut(t.rest, []byte("\n"))
 	return string(line)
+}
+
+// Words cuts a text as Tokens does.
+func Words(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(whiteSpace, r) })
 }
 
 // Blank reports whether an output holds no token at all.

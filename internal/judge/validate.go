@@ -48,12 +48,15 @@ func Validate(problem Problem, input []byte) (ValidInput, error) {
 // ErrRules is in an error of Validate that is the fault of the problem's rules, and so no verdict on the input.
 var ErrRules = errors.New("the rules failed")
 
-// AtLine gives a fault its place in an input.
+// LineError is a fault of an input.
+type LineError struct{ error }
+
+// AtLine gives a fault its place in an input, as a LineError.
 func AtLine(number int, fault error) error {
 	if fault == nil {
 		return nil
 	}
-	return fmt.Errorf("line %d: %w", number, fault)
+	return LineError{fmt.Errorf("line %d: %w", number, fault)}
 }
 
 // Lines reads lines that each end in a single line feed, whole or word by word. A copy reads on by itself.

@@ -25,8 +25,10 @@ func NewRuleFlags() []judge.RuleFlags {
 // NewTableFlags returns the flags that name the game of a table.
 func NewTableFlags() judge.TableFlags { return piecejudge.NewTableFlags() }
 
-// LoadScript reads a rule file.
-func LoadScript(path string) (judge.Script, error) { return rulejudge.Load(path) }
+// LoadScript reads a rule file, whose main and tests may take so much memory. Zero is the default.
+func LoadScript(path string, memoryMB int) (judge.Script, error) {
+	return rulejudge.Load(path, memoryMB)
+}
 
 // ProblemOf returns the problem that a position belongs to. Positions under the same rules give equal problems.
 func ProblemOf(position analysis.Position) judge.Problem {

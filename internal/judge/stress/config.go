@@ -33,6 +33,8 @@ type Config struct {
 	TimeLimit     time.Duration
 	MemoryLimitMB int
 	FileIO        FileIO
+	// SolverMemoryMB is for finding the right answers. Zero is the default.
+	SolverMemoryMB int
 	// Seed chooses the tests. The usual one is judge.DefaultSeed.
 	Seed uint64
 	// FailFast ends the run at its first failure.

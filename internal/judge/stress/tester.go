@@ -78,7 +78,7 @@ func (t *Tester) prepare(ctx context.Context) (err error) {
 		return err
 	}
 	// The cores belong to the program under test.
-	solver := games.NewSolver(game.Limits{Threads: 1})
+	solver := games.NewSolver(game.Limits{Threads: 1, MemoryMB: t.config.SolverMemoryMB})
 	var words []string
 	var tests []judge.Test
 	both, bothCtx := errgroup.WithContext(ctx)

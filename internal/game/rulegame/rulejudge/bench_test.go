@@ -13,7 +13,7 @@ import (
 
 func loadExample(b *testing.B, name string) judge.Script {
 	b.Helper()
-	script, err := Load("../../../../examples/" + name)
+	script, err := Load("../../../../examples/"+name, 0)
 	if err != nil {
 		b.Fatal(err)
 	}

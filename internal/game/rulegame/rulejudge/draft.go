@@ -2,8 +2,10 @@ package rulejudge
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -58,11 +60,36 @@ func replaying(script []choice, then picker) picker {
 	}
 }
 
+// copying makes the choices that write an input again.
+func copying(input string) picker {
+	from := newReader(input, "")
+	var word []rune
+	return func(d *draft, c choice) (value int64) {
+		switch c.kind { // after a fault, any choices will do
+		case aNumber:
+			value, _ = from.Number(c.low, c.high, false)
+		case aLength:
+			text, _ := from.Word(string(d.letters), c.low, c.high)
+			word = []rune(text)
+			value = int64(len(word))
+		case aLetter:
+			if len(word) > 0 {
+				value, word = int64(slices.Index(d.letters, word[0])), word[1:]
+			}
+		case aMore:
+			if goesOn, _ := from.More(d.ending); goesOn {
+				value = 1
+			}
+		}
+		return value
+	}
+}
+
 // draft is the rulefile.Input that writes an input as main reads it. Any choices make a valid one, or else errUnmet.
 type draft struct {
 	pick picker
-	// careless is set to ignore require.
-	careless bool
+	// ignoresRequire lets any input through, and sortsLists makes one that is likelier to pass.
+	ignoresRequire, sortsLists bool
 
 	site    site
 	choices []choice
@@ -70,6 +97,8 @@ type draft struct {
 	cases    int64
 	caseEnds []int
 	text     []byte
+	// letters are those of the word under way.
+	letters []rune
 	// ending is the last line of more, and caseStart the offset of the case that must not look like it.
 	ending    string
 	caseStart int
@@ -77,8 +106,8 @@ type draft struct {
 }
 
 // write runs main on a new draft.
-func (d *draft) write(ctx context.Context, rules *rulefile.Rules, oracle rulefile.Oracle) error {
-	if err := rules.Main(ctx, rulefile.Run{Input: d, Site: d.site.set, Oracle: watched{oracle, d.ask}, Output: d}); err != nil {
+func (d *draft) write(ctx context.Context, p problem, oracle rulefile.Oracle) error {
+	if err := p.runMain(ctx, rulefile.Run{Input: d, Site: d.site.set, Oracle: oracle, Ask: d.ask, Output: d}); err != nil {
 		return err
 	}
 	return d.finishLine()
@@ -156,30 +185,37 @@ func (d *draft) Number(low, high int64, endsLine bool) (int64, error) {
 	return value, nil
 }
 
-func (d *draft) List(count, low, high int64) (values []int64, err error) {
+func (d *draft) List(count, low, high int64) ([]int64, error) {
 	for range count {
-		value, err := d.Number(low, high, false)
-		if err != nil {
+		if _, err := d.choose(slot{d.site, aNumber}, low, high); err != nil {
 			return nil, err
 		}
-		values = append(values, value)
+	}
+	list := d.choices[len(d.choices)-int(count):]
+	if d.sortsLists {
+		slices.SortFunc(list, func(a, b choice) int { return cmp.Compare(a.value, b.value) })
+	}
+	var values []int64
+	for _, c := range list {
+		d.add(strconv.FormatInt(c.value, 10))
+		values = append(values, c.value)
 	}
 	return values, d.endLine()
 }
 
 func (d *draft) Word(letters string, shortest, longest int64) (string, error) {
+	d.letters = []rune(letters)
 	length, err := d.choose(slot{d.site, aLength}, shortest, longest)
 	if err != nil {
 		return "", err
 	}
-	alphabet := []rune(letters)
 	var word strings.Builder
 	for range length {
-		index, err := d.choose(slot{d.site, aLetter}, 0, int64(len(alphabet)-1))
+		index, err := d.choose(slot{d.site, aLetter}, 0, int64(len(d.letters)-1))
 		if err != nil {
 			return "", err
 		}
-		word.WriteRune(alphabet[index])
+		word.WriteRune(d.letters[index])
 	}
 	d.add(word.String())
 	return word.String(), d.endLine()
@@ -190,9 +226,9 @@ func (d *draft) More(last string) (bool, error) {
 	if err := d.finishLine(); err != nil {
 		return false, err
 	}
+	d.ending, d.caseStart = last, len(d.text)
 	goesOn, err := d.choose(slot{d.site, aMore}, max(0, 1-d.cases), 1)
 	d.cases += goesOn
-	d.ending, d.caseStart = last, len(d.text)
 	if goesOn == 0 && last != "" {
 		d.text, d.ending = append(d.text, last+"\n"...), ""
 	}
@@ -200,7 +236,7 @@ func (d *draft) More(last string) (bool, error) {
 }
 
 func (d *draft) Require(holds bool) error {
-	if holds || d.careless {
+	if holds || d.ignoresRequire {
 		return nil
 	}
 	return errUnmet

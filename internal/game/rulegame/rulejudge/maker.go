@@ -21,12 +21,12 @@ const (
 
 // maker makes one set of tests.
 type maker struct {
-	rules *rulefile.Rules
+	problem problem
 	outline
 	random *rand.Rand
 	// solver is its own, so that the tests do not depend on what was solved before.
 	solver *rulefile.Solver
-	// budget is the nodes for one stage, and nodeLimit ends the one under way.
+	// budget is the nodes for one spread or length, and nodeLimit ends the one under way.
 	budget, nodeLimit uint64
 	// widest is the widest bounds that a value has had.
 	widest uint64
@@ -34,10 +34,10 @@ type maker struct {
 	longest map[slot]int64
 	// missed counts the latest tests in a row that no attempt gave, each of which makes the next give up sooner.
 	missed int
-	// chance is the latest answers that came without steering.
-	chance []string
-	tests  []judge.Test
-	made   map[string]bool
+	// unsteered is the latest answers that came by chance.
+	unsteered []string
+	tests     []judge.Test
+	made      map[string]bool
 }
 
 func (p problem) newMaker(ctx context.Context, random *rand.Rand) *maker {
@@ -46,22 +46,22 @@ func (p problem) newMaker(ctx context.Context, random *rand.Rand) *maker {
 		budget = interpretedNodes
 	}
 	return &maker{
-		budget: budget, rules: p.rules, outline: outlineOf(ctx, p.rules), random: random,
-		solver: rulefile.NewSolver(rulefile.Options{}), made: map[string]bool{}, longest: map[slot]int64{},
+		budget: budget, problem: p, outline: p.outline(ctx), random: random,
+		solver: p.newSolver(), made: map[string]bool{}, longest: map[slot]int64{},
 	}
 }
 
-// stage reports whether some work ends within its budget.
-func (m *maker) stage(ctx context.Context, work func(context.Context) error) (bool, error) {
+// withinBudget reports whether some work ends within its budget.
+func (m *maker) withinBudget(ctx context.Context, work func(context.Context) error) (bool, error) {
 	m.nodeLimit = m.solver.Nodes() + m.budget
 	within, err := judge.Within(ctx, m.solver, m.budget, work)
 	if !within {
-		m.solver = rulefile.NewSolver(rulefile.Options{})
+		m.solver = m.problem.newSolver()
 	}
 	return within, err
 }
 
-// hasSpent reports whether the last stage took more than one such part of its budget, so that a harder one would be in vain.
+// hasSpent reports whether the last work took more than one such part of its budget, so that a harder one would be in vain.
 func (m *maker) hasSpent(parts uint64) bool {
 	return m.solver.Nodes()+m.budget-m.nodeLimit > m.budget/parts
 }
@@ -107,8 +107,8 @@ func (m *maker) noteBounds(d *draft) {
 func (m *maker) attempt(ctx context.Context, pick picker, oracle rulefile.Oracle) (d *draft, err error) {
 	var kept []choice
 	for spent, attempts := 0, 1; ; attempts++ {
-		d = &draft{pick: replaying(kept, pick)}
-		err = d.write(ctx, m.rules, oracle)
+		d = &draft{pick: replaying(kept, pick), sortsLists: attempts%2 == 0}
+		err = d.write(ctx, m.problem, oracle)
 		spent += len(d.choices)
 		if !errors.Is(err, errUnmet) || attempts >= mostAttempts/(1+m.missed) || spent > mostChoices {
 			return d, err

@@ -21,6 +21,10 @@ func oracleOf(solver game.Solver) rulefile.Oracle {
 	return solver.(rulegame.Solver).Solver
 }
 
+func (p problem) newSolver() *rulefile.Solver {
+	return rulefile.NewSolver(rulefile.Options{MemoryMB: p.memoryMB})
+}
+
 // standIn answers main without solving: every position is won, or every one is lost.
 type standIn struct{ wins bool }
 
@@ -49,36 +53,6 @@ func (s standIn) Best(_ context.Context, position analysis.Position) (analysis.M
 	return analysis.Move{Cell: moves[len(moves)-1]}, nil
 }
 
-// watched is an oracle whose every question goes through one function.
-type watched struct {
-	oracle rulefile.Oracle
-	ask    func(ctx context.Context, position analysis.Position, question func(context.Context) error) error
-}
-
-func (w watched) Outcome(ctx context.Context, position rulefile.Position) (outcome analysis.Outcome, err error) {
-	err = w.ask(ctx, position, func(ctx context.Context) error {
-		outcome, err = w.oracle.Outcome(ctx, position)
-		return err
-	})
-	return outcome, err
-}
-
-func (w watched) Grundy(ctx context.Context, position rulefile.Position) (grundy int64, err error) {
-	err = w.ask(ctx, position, func(ctx context.Context) error {
-		grundy, err = w.oracle.Grundy(ctx, position)
-		return err
-	})
-	return grundy, err
-}
-
-func (w watched) Best(ctx context.Context, position analysis.Position) (best analysis.Move, err error) {
-	err = w.ask(ctx, position, func(ctx context.Context) error {
-		best, err = w.oracle.Best(ctx, position)
-		return err
-	})
-	return best, err
-}
-
 // transcript is what one run of main has asked and printed.
 type transcript struct {
 	asked   []analysis.Position
@@ -87,9 +61,9 @@ type transcript struct {
 	answered int
 }
 
-func (t *transcript) ask(ctx context.Context, position analysis.Position, question func(context.Context) error) error {
+func (t *transcript) ask(ctx context.Context, position rulefile.Position, answer func(context.Context) error) error {
 	t.asked = append(t.asked, position)
-	return question(ctx)
+	return answer(ctx)
 }
 
 // Write takes one line.
@@ -107,26 +81,26 @@ const (
 	mostWasted = time.Minute
 )
 
-// clock limits the time that a run with no deadline wastes on values that are out of reach.
-type clock struct{ wasted time.Duration }
+// wastedTime limits what a run with no deadline spends on values that are out of reach.
+type wastedTime struct{ total time.Duration }
 
-func (c *clock) ask(ctx context.Context, _ analysis.Position, question func(context.Context) error) error {
-	if c.wasted > mostWasted {
+func (w *wastedTime) ask(ctx context.Context, _ rulefile.Position, answer func(context.Context) error) error {
+	if w.total > mostWasted {
 		return errors.New("gave up after a minute on values that are out of reach; --timeout allows longer")
 	}
 	limited := ctx
-	if c.wasted > patience {
+	if w.total > patience {
 		var stop context.CancelFunc
 		limited, stop = context.WithTimeout(ctx, hurried)
 		defer stop()
 	}
 	start := time.Now()
-	err := question(limited)
+	err := answer(limited)
 	if err != nil && limited.Err() != nil && ctx.Err() == nil {
 		err = fmt.Errorf("%w in the time that was left", analysis.ErrOutOfReach)
 	}
 	if err != nil {
-		c.wasted += time.Since(start)
+		w.total += time.Since(start)
 	}
 	return err
 }

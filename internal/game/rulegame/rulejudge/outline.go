@@ -3,8 +3,6 @@ package rulejudge
 import (
 	"context"
 	"slices"
-
-	"github.com/plyscope/plyscope/analysis/rulefile"
 )
 
 // outline is what trials show about an input's format.
@@ -16,9 +14,9 @@ type outline struct {
 }
 
 // outlineOf writes small inputs, with each slot in turn at two values. The others stay lower, as their bounds may follow it.
-func outlineOf(ctx context.Context, rules *rulefile.Rules) outline {
+func (p problem) outline(ctx context.Context) outline {
 	trial := func(varied slot, less int64) *draft {
-		d := &draft{careless: true, pick: func(d *draft, c choice) int64 {
+		d := &draft{ignoresRequire: true, pick: func(d *draft, c choice) int64 {
 			if c.kind == aMore {
 				return 2 - d.cases
 			}
@@ -27,7 +25,7 @@ func outlineOf(ctx context.Context, rules *rulefile.Rules) outline {
 			}
 			return c.plainest() + 1
 		}}
-		_ = d.write(ctx, rules, standIn{}) // a fault that matters comes again with the true values
+		_ = d.write(ctx, p, standIn{}) // a fault that matters comes again with the true values
 		return d
 	}
 	usual, o := trial(slot{}, 0), outline{counts: map[slot]bool{}, caseCounts: map[slot]bool{}}
@@ -46,3 +44,13 @@ func outlineOf(ctx context.Context, rules *rulefile.Rules) outline {
 }
 
 func (o outline) isCount(at slot) bool { return o.counts[at] || at.kind == aLength || at.kind == aMore }
+
+// valuesIn points to the choices that can change without moving any other.
+func (o outline) valuesIn(choices []choice) (values []*choice) {
+	for i := range choices {
+		if !o.isCount(choices[i].slot) {
+			values = append(values, &choices[i])
+		}
+	}
+	return values
+}

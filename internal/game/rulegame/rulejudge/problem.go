@@ -6,11 +6,13 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/rulefile"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/question"
 	"github.com/plyscope/plyscope/internal/game/rulegame"
 	"github.com/plyscope/plyscope/internal/judge"
 )
@@ -21,10 +23,13 @@ const maxFileBytes = 4 << 20
 //go:embed statement.tex.tmpl
 var statement string
 
-type problem struct{ rules *rulefile.Rules }
+type problem struct {
+	rules    *rulefile.Rules
+	memoryMB int
+}
 
-// Load reads a rule file.
-func Load(path string) (judge.Script, error) {
+// Load reads a rule file, whose main and tests may take so much memory. Zero is the default.
+func Load(path string, memoryMB int) (judge.Script, error) {
 	text, err := judge.ReadStart(path, nil, maxFileBytes)
 	if err != nil {
 		return nil, err
@@ -33,7 +38,7 @@ func Load(path string) (judge.Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	return problem{rules}, nil
+	return problem{rules, memoryMB}, nil
 }
 
 // ProblemOf returns the problem of a position's rule file, or nil for another game's.
@@ -42,7 +47,7 @@ func ProblemOf(position analysis.Position) judge.Problem {
 	if !ok {
 		return nil
 	}
-	return problem{own.Rules()}
+	return problem{rules: own.Rules()}
 }
 
 func (problem) String() string { return "the rule file's game" }
@@ -59,18 +64,9 @@ func (p problem) Covers(position analysis.Position) bool {
 	return ok && own.Rules().Text() == p.rules.Text()
 }
 
-// needMain is nil for a file that has one.
-func (p problem) needMain() error {
-	if p.rules.HasMain() {
-		return nil
-	}
-	return fmt.Errorf(`%s has no main, which states the judge's format: add "def main():" with a line such as `+
-		`"print(wins(%s))", or use analyze --at or table, which need none`, p.rules.Name(), sampleReads(len(p.rules.Arguments())))
-}
+func (p problem) Question() question.Question { return rulegame.QuestionOf(p.rules) }
 
-func sampleReads(count int) string {
-	return strings.Repeat("read(0, 100), ", max(count-1, 0)) + "readln(0, 100)"
-}
+func (p problem) At(text string) (analysis.Position, error) { return p.rules.Parse(text) }
 
 // replies are the lines that main prints for a test.
 func (p problem) replies(ctx context.Context, solver game.Solver, test judge.Test) ([]judge.Reply, error) {
@@ -78,7 +74,7 @@ func (p problem) replies(ctx context.Context, solver game.Solver, test judge.Tes
 		return test.Replies, nil
 	}
 	record := &transcript{}
-	err := p.read(ctx, newReader(strings.NewReader(test.Input), "the input"), rulefile.Run{Oracle: watched{oracleOf(solver), record.ask}, Output: record})
+	err := p.readAll(ctx, newReader(test.Input, "the input"), rulefile.Run{Oracle: oracleOf(solver), Ask: record.ask, Output: record})
 	return record.replies, err
 }
 
@@ -96,65 +92,62 @@ func (p problem) Judge(ctx context.Context, solver game.Solver, test judge.Test,
 	if err != nil {
 		return nil, err
 	}
-	printed := judge.NewTokens(output)
-	ruling := judge.Ruling{Message: "the output is what main prints"}
-	for i, reply := range replies {
-		if fault, found := firstFault(reply, printed); found {
-			if len(replies) > 1 {
-				fault.Message = fmt.Sprintf("line %d of %d: %s", i+1, len(replies), fault.Message)
-			}
-			ruling = fault
-			break
-		}
-	}
-	if extra := printed.Next(); extra != "" && ruling.Verdict == judge.Accepted {
-		ruling = judge.Misread("the end of the output", extra)
-	}
+	ruling := ruleOnLines(replies, judge.NewTokens(output))
 	if ruling.Position == nil && len(test.Positions) > 0 {
 		ruling.Position = test.Positions[0]
 	}
 	return judge.Report{ruling}, nil
 }
 
-// firstFault takes a line's tokens from an output.
-func firstFault(reply judge.Reply, printed *judge.Tokens) (fault judge.Ruling, found bool) {
-	const longestPosition = 60
-	right := tokensOf(reply.Text)
-	for i, token := range right {
-		got := printed.Next()
-		if got == token {
+func ruleOnLines(replies []judge.Reply, printed *judge.Tokens) judge.Ruling {
+	for i, reply := range replies {
+		ruling := ruleOnLine(reply, printed)
+		if ruling.Verdict == judge.Accepted {
 			continue
 		}
-		// A line is one answer, unless it has a token for each position.
-		expected, answer, about := strings.Join(right, " "), strings.Join(append(right[:i:i], got), " "), reply.Positions
-		if len(about) == len(right) {
-			expected, answer, about = token, got, about[i:i+1]
-		} else {
-			rest := strings.Fields(printed.RestOfLine())
-			answer = strings.Join(append([]string{answer}, rest[:min(len(rest), len(right)-i-1)]...), " ")
+		if len(replies) > 1 {
+			ruling.Message = fmt.Sprintf("line %d of %d: %s", i+1, len(replies), ruling.Message)
 		}
-		expected = judge.Quote(expected)
-		if len(about) == 1 && len(fmt.Sprint(about[0])) <= longestPosition {
-			expected += fmt.Sprintf(" at %v", about[0])
-		}
-		fault = judge.Misread(expected, got)
-		if got != "" {
-			fault = judge.Misread(expected, answer)
-			fault.Verdict, fault.Answer = judge.WrongAnswer, answer
-		}
-		if len(about) > 0 {
-			fault.Position = about[0]
-		}
-		return fault, true
+		return ruling
 	}
-	return judge.Ruling{}, false
+	if extra := printed.Next(); extra != "" {
+		return judge.Misread("the end of the output", extra)
+	}
+	return judge.Ruling{Message: "the output is what main prints"}
 }
 
-// tokensOf cuts a text as an output is cut.
-func tokensOf(text string) (all []string) {
-	tokens := judge.NewTokens([]byte(text))
-	for token := tokens.Next(); token != ""; token = tokens.Next() {
-		all = append(all, token)
+// ruleOnLine takes a line's tokens from an output. A line is one answer, unless it has a token for each position.
+func ruleOnLine(reply judge.Reply, printed *judge.Tokens) judge.Ruling {
+	right := judge.Words(reply.Text)
+	for i, token := range right {
+		got := printed.Next()
+		switch {
+		case got == token:
+		case len(reply.Positions) == len(right):
+			return mismatch(token, got, reply.Positions[i:i+1])
+		case got == "":
+			return mismatch(strings.Join(right, " "), "", reply.Positions)
+		default:
+			line := slices.Concat(right[:i], []string{got}, judge.Words(printed.RestOfLine()))
+			return mismatch(strings.Join(right, " "), strings.Join(line[:min(len(line), len(right))], " "), reply.Positions)
+		}
 	}
-	return all
+	return judge.Ruling{}
+}
+
+// mismatch takes an empty answer for the end of the output.
+func mismatch(expected, answer string, about []analysis.Position) judge.Ruling {
+	const longestPosition = 60
+	expected = judge.Quote(expected)
+	if len(about) == 1 && len(fmt.Sprint(about[0])) <= longestPosition {
+		expected += fmt.Sprintf(" at %v", about[0])
+	}
+	ruling := judge.Misread(expected, answer)
+	if answer != "" {
+		ruling.Verdict, ruling.Answer = judge.WrongAnswer, answer
+	}
+	if len(about) > 0 {
+		ruling.Position = about[0]
+	}
+	return ruling
 }

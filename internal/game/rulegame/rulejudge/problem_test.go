@@ -43,7 +43,7 @@ func load(t *testing.T, text string) problem {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return problem{rules}
+	return problem{rules: rules}
 }
 
 func newSolver() game.Solver { return rulegame.Game.NewSolver(game.Limits{}) }

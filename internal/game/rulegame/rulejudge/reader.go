@@ -7,8 +7,10 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
+	"github.com/plyscope/plyscope/analysis/rulefile"
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/number"
@@ -18,57 +20,73 @@ import (
 // maxNotices keeps a million alike from burying the results.
 const maxNotices = 10
 
+// readText decodes a whole input.
+func readText(r io.Reader, source string) (string, *importexport.Error) {
+	raw, err := io.ReadAll(io.LimitReader(r, importexport.MaxBytes+1))
+	text := string(judge.Decode(raw))
+	switch {
+	case len(raw) > importexport.MaxBytes:
+		err = fmt.Errorf("larger than %d MiB, which is the limit", importexport.MaxBytes>>20)
+	case strings.Contains(text, "\x00"):
+		err = errors.New("this is not a text file in UTF-8; if it holds text, save the file as UTF-8")
+	case strings.EqualFold(filepath.Ext(source), ".star"):
+		err = errors.New("this is a rule file, and not an input")
+	case err == nil:
+		return text, nil
+	}
+	return "", &importexport.Error{Source: source, Cause: err}
+}
+
+// token is a word of an input, and its offset. An empty one is the input's end, or an empty line.
+type token struct {
+	text        string
+	start, line int
+}
+
+func (t token) end() int { return t.start + len(t.text) }
+
 // reader is the lenient rulefile.Input. It takes the next token, and only notes a broken promise.
 type reader struct {
-	site    site
-	source  string
-	scanner *scanner
-	// last is the token that was taken last, and ahead are those that have only been looked at.
-	last  token
-	ahead []token
+	site   site
+	source string
+	// text has a line feed before each line.
+	text string
+	last token
 
 	notices []importexport.Notice
 	noticed int
 }
 
-func newReader(r io.Reader, source string) *reader {
-	return &reader{source: source, scanner: newScanner(r)}
+func newReader(text, source string) *reader {
+	return &reader{source: source, text: "\n" + strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")}
 }
 
-// peek looks at the token after so many more.
-func (r *reader) peek(after int) (token, error) {
-	for len(r.ahead) <= after {
-		next, err := r.scanner.next()
-		if err != nil {
-			return next, r.fault(next, err)
-		}
-		r.ahead = append(r.ahead, next)
+// isSpace includes the marks that Windows leaves where files were joined, but not the thin spaces that group digits.
+func isSpace(r rune) bool {
+	return unicode.IsSpace(r) && r != '\u2009' && r != '\u202f' || r == '\ufeff' || r == '\x1a'
+}
+
+func (r *reader) after(last token) token {
+	word := strings.TrimLeftFunc(r.text[last.end():], isSpace)
+	start := len(r.text) - len(word)
+	if length := strings.IndexFunc(word, isSpace); length >= 0 {
+		word = word[:length]
 	}
-	return r.ahead[after], nil
-}
-
-func (r *reader) skip(count int) {
-	r.last = r.ahead[count-1]
-	r.ahead = append(r.ahead[:0], r.ahead[count:]...)
+	return token{word, start, last.line + strings.Count(r.text[last.end():start], "\n")}
 }
 
 func (r *reader) take(what string) (string, error) {
-	next, err := r.peek(0)
-	if err != nil {
-		return "", err
-	}
+	next := r.after(r.last)
 	if next.text == "" {
-		return "", r.fault(token{line: r.last.line}, fmt.Errorf("the input ends, but %s reads %s", r.site, what))
+		return "", &importexport.Error{Source: r.source, Line: r.last.line, Cause: fmt.Errorf("the input ends, but %s reads %s", r.site, what)}
 	}
-	r.skip(1)
+	r.last = next
 	return next.text, nil
 }
 
 func (r *reader) fault(at token, cause error) error {
-	if strings.EqualFold(filepath.Ext(r.source), ".star") {
-		return &importexport.Error{Source: r.source, Cause: errors.New("this is a rule file, and not an input")}
-	}
-	return &importexport.Error{Source: r.source, Line: at.line, Column: at.column, Cause: cause}
+	lineStart := strings.LastIndexByte(r.text[:at.start], '\n')
+	return &importexport.Error{Source: r.source, Line: at.line, Column: utf8.RuneCountInString(r.text[lineStart:at.start]), Cause: cause}
 }
 
 func (r *reader) notice(format string, args ...any) {
@@ -113,9 +131,14 @@ func parseNumber(text string) (int64, error) {
 	return number.Parse(text)
 }
 
-func (r *reader) List(count, low, high int64) (values []int64, err error) {
+func (r *reader) List(count, low, high int64) ([]int64, error) {
+	return numbersFrom(r, count, low, high)
+}
+
+// numbersFrom reads a list up to the end of its line, which it leaves.
+func numbersFrom(input rulefile.Input, count, low, high int64) (values []int64, err error) {
 	for range count {
-		value, err := r.Number(low, high, false)
+		value, err := input.Number(low, high, false)
 		if err != nil {
 			return nil, err
 		}
@@ -125,10 +148,10 @@ func (r *reader) List(count, low, high int64) (values []int64, err error) {
 }
 
 func (r *reader) Word(letters string, shortest, longest int64) (string, error) {
-	next, err := r.peek(0)
+	next := r.after(r.last)
 	isEmptyLine := next.text == "" || next.line > r.last.line+1
-	if err == nil && shortest == 0 && isEmptyLine {
-		r.last.line++
+	if shortest == 0 && isEmptyLine {
+		r.last = token{start: r.last.end() + strings.IndexByte(r.text[r.last.end():], '\n') + 1, line: r.last.line + 1}
 		return "", nil
 	}
 	word, err := r.take("a word")
@@ -150,30 +173,26 @@ func wordFault(word, letters string, shortest, longest int64) error {
 	return nil
 }
 
-func (r *reader) More(last string) (bool, error) {
-	next, err := r.peek(0)
+func (r *reader) More(lastLine string) (bool, error) {
+	ended := r.after(r.last).text == ""
 	switch {
-	case err != nil:
-		return false, err
-	case next.text == "" && r.last.text == "":
-		return false, r.fault(next, errors.New("the input is empty"))
-	case next.text == "" && last != "":
-		r.notice("the input ends without its last line, %q", last)
-		return false, nil
-	case next.text == "":
+	case ended && r.last.line == 0:
+		return false, &importexport.Error{Source: r.source, Cause: errors.New("the input is empty")}
+	case lastLine == "":
+		return !ended, nil
+	case ended:
+		r.notice("the input ends without its last line, %q", lastLine)
 		return false, nil
 	}
-	ending := strings.Fields(last)
-	for i, word := range ending {
-		next, err := r.peek(i)
-		if err != nil || next.text != word {
-			return true, err
+	next := r.last
+	for word := range strings.FieldsSeq(lastLine) {
+		next = r.after(next)
+		if next.text != word {
+			return true, nil
 		}
 	}
-	if len(ending) > 0 {
-		r.skip(len(ending))
-	}
-	return len(ending) == 0, nil
+	r.last = next
+	return false, nil
 }
 
 func (r *reader) Require(holds bool) error {
@@ -185,9 +204,9 @@ func (r *reader) Require(holds bool) error {
 
 // end refuses input that main has not read, as it shows that the two do not match.
 func (r *reader) end() error {
-	next, err := r.peek(0)
-	if err != nil || next.text == "" {
-		return err
+	next := r.after(r.last)
+	if next.text == "" {
+		return nil
 	}
 	return r.fault(next, fmt.Errorf("main has ended, but the input goes on with %s", judge.Quote(next.text)))
 }

@@ -1,12 +1,12 @@
 package rulejudge
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/rulefile"
@@ -23,13 +23,21 @@ func (s *site) set(line, column int) { *s = site{line, column} }
 
 func (s site) String() string { return fmt.Sprintf("line %d of the rules", s.line) }
 
-// read runs main over the whole of an input. A fault of the input has its place there, and others have theirs in the rule file.
-func (p problem) read(ctx context.Context, input *reader, run rulefile.Run) error {
-	if err := p.needMain(); err != nil {
-		return err
+// runMain is the one way to main.
+func (p problem) runMain(ctx context.Context, run rulefile.Run) error {
+	if !p.rules.HasMain() {
+		reads := strings.Repeat("read(0, 100), ", max(len(p.rules.Arguments())-1, 0)) + "readln(0, 100)"
+		return fmt.Errorf(`%s has no main, which states the judge's format: add "def main():" with a line such as `+
+			`"print(wins(%s))", or use analyze --at or table, which need none`, p.rules.Name(), reads)
 	}
+	run.MemoryMB = p.memoryMB
+	return p.rules.Main(ctx, run)
+}
+
+// readAll runs main over the whole of an input. A fault of the input has its place there, and others have theirs in the rule file.
+func (p problem) readAll(ctx context.Context, input *reader, run rulefile.Run) error {
 	run.Input, run.Site = input, input.site.set
-	err := p.rules.Main(ctx, run)
+	err := p.runMain(ctx, run)
 	if fault, ok := errors.AsType[*importexport.Error](err); ok {
 		return fault
 	}
@@ -40,17 +48,21 @@ func (p problem) read(ctx context.Context, input *reader, run rulefile.Run) erro
 }
 
 func (p problem) Run(ctx context.Context, solver game.Solver, stream judge.Stream) (gaps, err error) {
-	input, missing := newReader(stream.Input, stream.Source), 0
-	run := rulefile.Run{Oracle: oracleOf(solver), Output: stream.Output, MemoryMB: stream.MemoryMB, Unanswered: func(reason error) {
+	text, fault := readText(stream.Input, stream.Source)
+	if fault != nil {
+		return nil, fault
+	}
+	input, missing := newReader(text, stream.Source), 0
+	run := rulefile.Run{Oracle: oracleOf(solver), Output: stream.Output, Unanswered: func(reason error) {
 		missing++
 		if missing == 1 {
 			gaps = &importexport.Error{Source: stream.Source, Line: input.last.line, Cause: reason}
 		}
 	}}
 	if _, hasDeadline := ctx.Deadline(); !hasDeadline {
-		run.Oracle = watched{run.Oracle, new(clock).ask}
+		run.Ask = new(wastedTime).ask
 	}
-	err = p.read(ctx, input, run)
+	err = p.readAll(ctx, input, run)
 	for _, notice := range input.allNotices() {
 		stream.OnNotice(notice)
 	}
@@ -65,47 +77,45 @@ func (p problem) Run(ctx context.Context, solver game.Solver, stream judge.Strea
 
 // withoutSolving does some work with main that mostly needs no values, which may be out of reach.
 // Only if its result differs when all positions are won and when all are lost is it done with the true ones.
-func withoutSolving[R any](work func(rulefile.Oracle) R, alike func(a, b R) bool) R {
+func withoutSolving[R any](p problem, work func(rulefile.Oracle) R, alike func(a, b R) bool) R {
 	ifWon, ifLost := work(standIn{wins: true}), work(standIn{wins: false})
 	if alike(ifWon, ifLost) {
 		return ifWon
 	}
-	return work(rulefile.NewSolver(rulefile.Options{}))
+	return work(p.newSolver())
 }
 
 // Read gives each position that main asks about, with the line that it had read up to.
 func (p problem) Read(ctx context.Context, r io.Reader, source string) importexport.Input {
-	text, err := io.ReadAll(io.LimitReader(r, importexport.MaxBytes+1))
-	if len(text) > importexport.MaxBytes {
-		err = fmt.Errorf("larger than %d MiB, which is the limit", importexport.MaxBytes>>20)
+	text, fault := readText(r, source)
+	if fault != nil {
+		return importexport.Input{Errors: []*importexport.Error{fault}}
 	}
-	if err != nil {
-		return importexport.Input{Errors: []*importexport.Error{{Source: source, Cause: err}}}
-	}
-	return withoutSolving(
-		func(oracle rulefile.Oracle) importexport.Input { return p.readCases(ctx, oracle, text, source) },
+	return withoutSolving(p,
+		func(oracle rulefile.Oracle) importexport.Input {
+			return p.readCases(ctx, oracle, newReader(text, source))
+		},
 		func(a, b importexport.Input) bool {
 			return slices.Equal(a.Cases, b.Cases) && fmt.Sprint(a.Err(), a.Notices) == fmt.Sprint(b.Err(), b.Notices)
 		})
 }
 
-func (p problem) readCases(ctx context.Context, oracle rulefile.Oracle, text []byte, source string) importexport.Input {
+func (p problem) readCases(ctx context.Context, oracle rulefile.Oracle, input *reader) importexport.Input {
 	var cases []importexport.Case
-	input := newReader(bytes.NewReader(text), source)
-	note := func(ctx context.Context, position analysis.Position, question func(context.Context) error) error {
+	note := func(ctx context.Context, position rulefile.Position, answer func(context.Context) error) error {
 		if len(cases) == importexport.MaxCases {
 			return errors.New(words.Format("main asks about more than %d positions, which is the limit", importexport.MaxCases))
 		}
-		cases = append(cases, importexport.Case{Source: source, Line: input.last.line, Position: position})
-		return question(ctx)
+		cases = append(cases, importexport.Case{Source: input.source, Line: input.last.line, Position: position})
+		return answer(ctx)
 	}
-	err := p.read(ctx, input, rulefile.Run{Oracle: watched{oracle, note}, Output: io.Discard})
+	err := p.readAll(ctx, input, rulefile.Run{Oracle: oracle, Ask: note, Output: io.Discard})
 	if err == nil {
 		return importexport.Input{Cases: cases, Notices: input.allNotices()}
 	}
 	fault, ok := errors.AsType[*importexport.Error](err)
 	if !ok {
-		fault = &importexport.Error{Source: source, Line: input.last.line, Cause: err}
+		fault = &importexport.Error{Source: input.source, Line: input.last.line, Cause: err}
 	}
 	return importexport.Input{Errors: []*importexport.Error{fault}, Notices: input.allNotices()}
 }

@@ -28,12 +28,14 @@ func (p problem) Shrink(ctx context.Context, solver game.Solver, failed judge.Te
 	ctx, stop := context.WithTimeout(ctx, shrinkTime)
 	defer stop()
 	oracle := oracleOf(solver)
-	s := &shrinker{outline: outlineOf(ctx, p.rules), best: p.choicesOf(ctx, failed.Input)}
+	start := &draft{pick: copying(failed.Input), ignoresRequire: true}
+	_ = start.write(ctx, p, standIn{}) // any choices will do for a start
+	s := &shrinker{outline: p.outline(ctx), best: start.choices}
 	s.try = func(script []choice) bool {
 		brief, stop := context.WithTimeout(ctx, replayTime)
 		defer stop()
 		d := &draft{pick: replaying(script, plainest)}
-		if d.write(brief, p.rules, oracle) != nil || !isSmaller(d.choices, s.best) || !stillFails(d.test("")) {
+		if d.write(brief, p, oracle) != nil || !isSmaller(d.choices, s.best) || !stillFails(d.test("")) {
 			return false
 		}
 		s.best = d.choices
@@ -115,16 +117,13 @@ func (s *shrinker) dropItems(index int) {
 
 // flatten makes all values the plainest, or all but the last, for a failure that comes of the input's length.
 func (s *shrinker) flatten() {
-	for raise := range int64(2) {
-		script := slices.Clone(s.best)
-		last := &choice{}
-		for i, c := range script {
-			if !s.isCount(c.slot) {
-				last = &script[i]
-				last.value = c.plainest()
-			}
-		}
-		last.value += raise
+	script := slices.Clone(s.best)
+	last := &choice{}
+	for _, last = range s.valuesIn(script) {
+		last.value = last.plainest()
+	}
+	if !s.try(script) {
+		last.value++
 		s.try(script)
 	}
 }
@@ -133,10 +132,8 @@ func (s *shrinker) flatten() {
 func (s *shrinker) lowerAll() {
 	for shift := 32; shift > 0; shift /= 2 {
 		script := slices.Clone(s.best)
-		for i, c := range script {
-			if !s.isCount(c.slot) {
-				script[i].value >>= shift
-			}
+		for _, c := range s.valuesIn(script) {
+			c.value >>= shift
 		}
 		s.try(script)
 	}

@@ -11,14 +11,8 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/rulefile"
-	"github.com/plyscope/plyscope/internal/game/question"
-	"github.com/plyscope/plyscope/internal/game/rulegame"
 	"github.com/plyscope/plyscope/internal/judge"
 )
-
-func (p problem) Question() question.Question { return rulegame.QuestionOf(p.rules) }
-
-func (p problem) At(text string) (analysis.Position, error) { return p.rules.Parse(text) }
 
 func (p problem) Starts(ctx context.Context, at string, cells analysis.Rect) ([]analysis.Position, error) {
 	var arguments []rulefile.Argument
@@ -84,9 +78,6 @@ func (p problem) validAmong(ctx context.Context, arguments []rulefile.Argument, 
 // smallPositions are those that main asks about in tiny inputs.
 func (p problem) smallPositions(ctx context.Context) (positions []analysis.Position) {
 	const inputs = 200
-	if !p.rules.HasMain() {
-		return nil
-	}
 	m := p.newMaker(ctx, rand.New(rand.NewPCG(1, 1)))
 	for range inputs {
 		d, err := m.attempt(ctx, shape{style: uniform, spread: 4, cases: 1}.picker(m.outline, m.random), standIn{})

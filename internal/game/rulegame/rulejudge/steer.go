@@ -3,7 +3,10 @@ package rulejudge
 import (
 	"context"
 	"errors"
+	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/rulefile"
@@ -42,7 +45,7 @@ func (m *maker) steer(ctx context.Context, d *draft, all bool) (*draft, error) {
 			}
 		}
 		next := &draft{pick: replaying(script, plainest)}
-		err := next.write(ctx, m.rules, m.solver)
+		err := next.write(ctx, m.problem, m.solver)
 		switch {
 		case errors.Is(err, errUnmet):
 			chosen = slices.DeleteFunc(chosen, func(line int) bool { return line == len(next.replies) })
@@ -59,32 +62,22 @@ func (m *maker) steer(ctx context.Context, d *draft, all bool) (*draft, error) {
 func (m *maker) chooseCases(d *draft, all bool) (usual string, lines []int) {
 	const remembered = 40
 	for _, reply := range d.replies[:min(len(d.replies), remembered)] {
-		m.chance = append(m.chance, reply.Text)
+		m.unsteered = append(m.unsteered, reply.Text)
 	}
-	m.chance = m.chance[max(0, len(m.chance)-remembered):]
+	m.unsteered = m.unsteered[max(0, len(m.unsteered)-remembered):]
 	tally := map[string]int{}
-	for _, text := range m.chance {
+	for _, text := range m.unsteered {
 		tally[text]++
 		if tally[text] > tally[usual] {
 			usual = text
 		}
 	}
 	for line, reply := range d.replies {
-		if reply.Text == usual && (all || m.random.IntN(2*tally[usual]) >= len(m.chance)) {
+		if reply.Text == usual && (all || m.random.IntN(2*tally[usual]) >= len(m.unsteered)) {
 			lines = append(lines, line)
 		}
 	}
 	return usual, lines
-}
-
-// valuesIn points to the choices that can change without moving any other.
-func (m *maker) valuesIn(choices []choice) (values []*choice) {
-	for i := range choices {
-		if !m.isCount(choices[i].slot) {
-			values = append(values, &choices[i])
-		}
-	}
-	return values
 }
 
 // pairUp makes a list's values equal in pairs, from its end. Such a position is lost in many games.
@@ -113,30 +106,23 @@ func (m *maker) playBest(ctx context.Context, positions []analysis.Position, val
 	if err != nil || move == (analysis.Cell{}) {
 		return false
 	}
-	moved := positions[index].(rulefile.Position)
-	after, err := moved.After(move)
-	before, now := numbersOf(moved), numbersOf(after)
+	after, err := positions[index].Play(move)
+	before, now := numbersIn(positions[:index+1]), numbersIn(append(positions[:index:index], after))
 	if err != nil || len(before) != len(now) {
 		return false
 	}
-	// An equal number in an earlier position has the earlier value.
+	// Equal numbers go with equal values in their order.
 	places := map[int64][]*choice{}
 	for _, c := range values {
 		places[c.value] = append(places[c.value], c)
 	}
-	take := func(number int64) (place *choice) {
-		if len(places[number]) > 0 {
-			place, places[number] = places[number][0], places[number][1:]
-		}
-		return place
-	}
-	for _, earlier := range positions[:index] {
-		for _, number := range numbersOf(earlier.(rulefile.Position)) {
-			take(number)
-		}
-	}
 	for i, number := range before {
-		if place := take(number); place != nil && now[i] != number && now[i] >= place.low {
+		if len(places[number]) == 0 {
+			continue
+		}
+		place := places[number][0]
+		places[number] = places[number][1:]
+		if now[i] != number && now[i] >= place.low {
 			place.value, changed = now[i], true
 		}
 	}
@@ -177,18 +163,12 @@ func (m *maker) optimalMove(ctx context.Context, position rulefile.Position) (fo
 	return found
 }
 
-// numbersOf lists the integers in a position, also those in tuples.
-func numbersOf(position rulefile.Position) (numbers []int64) {
-	var walk func([]rulefile.Argument)
-	walk = func(arguments []rulefile.Argument) {
-		for _, argument := range arguments {
-			if number, ok := argument.Int(); ok {
-				numbers = append(numbers, number)
-			} else if items, ok := argument.Items(); ok {
-				walk(items)
-			}
-		}
+var integer = regexp.MustCompile(`-?\d+`)
+
+func numbersIn(positions []analysis.Position) (numbers []int64) {
+	for _, text := range integer.FindAllString(fmt.Sprint(positions), -1) {
+		number, _ := strconv.ParseInt(text, 10, 64) // one that is too long equals no value
+		numbers = append(numbers, number)
 	}
-	walk(slices.Concat(position.Parts()...))
 	return numbers
 }

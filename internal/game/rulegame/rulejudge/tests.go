@@ -1,6 +1,7 @@
 package rulejudge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/analysis/rulefile"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/words"
@@ -22,12 +22,9 @@ const anySpread = math.MaxInt64
 
 // Tests grow from tiny to as far as values can be had. The rest are more of the same.
 func (p problem) Tests(ctx context.Context, _ game.Solver, set judge.Set, random *rand.Rand) ([]judge.Test, error) {
-	if err := p.needMain(); err != nil {
-		return nil, err
-	}
 	// Rules that never end show here, and need not be tried at every size.
-	smallest := &draft{pick: plainest, careless: true}
-	err := smallest.write(ctx, p.rules, rulefile.NewSolver(rulefile.Options{}))
+	smallest := &draft{pick: plainest, ignoresRequire: true}
+	err := smallest.write(ctx, p, p.newSolver())
 	if errors.Is(err, errTooLong) || errors.Is(err, analysis.ErrOutOfReach) {
 		return nil, fmt.Errorf("cannot make even the smallest test: %w", err)
 	}
@@ -37,8 +34,8 @@ func (p problem) Tests(ctx context.Context, _ game.Solver, set judge.Set, random
 		_, err := m.climb(ctx, 5)
 		return m.tests, err
 	}
-	_, err = m.stage(ctx, func(ctx context.Context) error {
-		return errors.Join(m.add(ctx, "example", shape{style: uniform, spread: 10, cases: 4}), m.add(ctx, "lowest", shape{style: highest, cases: 1}))
+	_, err = m.withinBudget(ctx, func(ctx context.Context) error {
+		return cmp.Or(m.add(ctx, "example", shape{style: uniform, spread: 10, cases: 4}), m.add(ctx, "lowest", shape{style: highest, cases: 1}))
 	})
 	if err != nil {
 		return nil, err
@@ -56,7 +53,7 @@ func (p problem) Tests(ctx context.Context, _ game.Solver, set judge.Set, random
 // climb adds so many rounds of tests at ever wider spreads, and returns the widest that is within reach.
 func (m *maker) climb(ctx context.Context, rounds int) (reached int64, err error) {
 	add := func(spread int64, styles ...style) (bool, error) {
-		return m.stage(ctx, func(ctx context.Context) error { return m.addRounds(ctx, rounds, spread, styles) })
+		return m.withinBudget(ctx, func(ctx context.Context) error { return m.addRounds(ctx, rounds, spread, styles) })
 	}
 	// The bounds go first, as they may call for a formula, which then spares all the others their tables.
 	small := len(m.tests)
@@ -117,7 +114,7 @@ func (m *maker) addLong(ctx context.Context, spread int64) error {
 			lengths = lengths[:4] // the loop has no bound of its own, so a program's is unknown
 		}
 		for i := 0; i < len(lengths) && m.isCount(long); i++ {
-			within, err := m.stage(ctx, func(ctx context.Context) error {
+			within, err := m.withinBudget(ctx, func(ctx context.Context) error {
 				s := shape{style: uniform, spread: spread, long: long, length: lengths[i]}
 				if err := m.add(ctx, "long", s); err != nil || m.caseCounts[long] || s.length > mostSteered {
 					return err

@@ -15,38 +15,29 @@ import (
 type validator struct {
 	site  site
 	lines judge.Lines
-	// fault is the input's first, which ends main. failure is any other error of main's.
-	fault, failure error
-	names          map[site]string
+	names map[site]string
+	err   error // that ended main
 }
 
 func (p problem) Validate(in *judge.Lines) error {
-	if err := p.needMain(); err != nil {
-		return fmt.Errorf("%w: %w", judge.ErrRules, err)
-	}
-	v := withoutSolving(func(oracle rulefile.Oracle) *validator {
+	v := withoutSolving(p, func(oracle rulefile.Oracle) *validator {
 		v := &validator{lines: *in, names: map[site]string{}}
-		v.failure = p.rules.Main(context.Background(), rulefile.Run{Input: v, Site: v.site.set, Oracle: oracle, Output: io.Discard})
+		v.err = p.runMain(context.Background(), rulefile.Run{Input: v, Site: v.site.set, Oracle: oracle, Output: io.Discard})
 		return v
 	}, func(a, b *validator) bool {
-		return fmt.Sprint(a.failure) == fmt.Sprint(b.failure) && len(a.lines.Rest()) == len(b.lines.Rest())
+		return fmt.Sprint(a.err) == fmt.Sprint(b.err) && len(a.lines.Rest()) == len(b.lines.Rest())
 	})
 	*in = v.lines
+	fault, isTheInputs := errors.AsType[judge.LineError](v.err)
 	switch {
-	case v.fault != nil:
-		return v.fault
-	case errors.Is(v.failure, rulefile.ErrInvalid):
-		return in.Fault(v.failure)
-	case v.failure != nil:
-		return fmt.Errorf("%w: %w", judge.ErrRules, v.failure)
+	case isTheInputs:
+		return fault
+	case errors.Is(v.err, rulefile.ErrInvalid):
+		return in.Fault(v.err)
+	case v.err != nil:
+		return fmt.Errorf("%w: %w", judge.ErrRules, v.err)
 	}
 	return in.EndLine()
-}
-
-// check keeps a fault.
-func (v *validator) check(fault error) error {
-	v.fault = fault
-	return fault
 }
 
 func (v *validator) Number(low, high int64, endsLine bool) (value int64, err error) {
@@ -61,22 +52,19 @@ func (v *validator) Number(low, high int64, endsLine bool) (value int64, err err
 	if err == nil && endsLine {
 		err = v.lines.EndLine()
 	}
-	return value, v.check(err)
+	return value, err
 }
 
-func (v *validator) List(count, low, high int64) (values []int64, err error) {
-	for range count {
-		value, err := v.Number(low, high, false)
-		if err != nil {
-			return nil, err
-		}
-		values = append(values, value)
+func (v *validator) List(count, low, high int64) ([]int64, error) {
+	values, err := numbersFrom(v, count, low, high)
+	if err != nil {
+		return nil, err
 	}
 	if !v.lines.MidLine() {
 		_, err = v.Word("", 0, 0) // an empty list has an empty line
 		return nil, err
 	}
-	return values, v.check(v.lines.EndLine())
+	return values, v.lines.EndLine()
 }
 
 func (v *validator) Word(letters string, shortest, longest int64) (word string, err error) {
@@ -87,12 +75,12 @@ func (v *validator) Word(letters string, shortest, longest int64) (word string, 
 	if err == nil {
 		err = v.lines.EndLine()
 	}
-	return word, v.check(err)
+	return word, err
 }
 
 func (v *validator) More(last string) (bool, error) {
 	if err := v.lines.EndLine(); err != nil {
-		return false, v.check(err)
+		return false, err
 	}
 	line, _, _ := strings.Cut(v.lines.Rest(), "\n")
 	switch {
@@ -101,12 +89,12 @@ func (v *validator) More(last string) (bool, error) {
 	case line != last && line != "":
 		return true, nil
 	}
-	return false, v.check(v.lines.Line(fmt.Sprintf("a case or the last line, %q", last), func(string) error { return nil }))
+	return false, v.lines.Line(fmt.Sprintf("a case or the last line, %q", last), func(string) error { return nil })
 }
 
 func (v *validator) Require(holds bool) error {
 	if holds {
 		return nil
 	}
-	return v.check(v.lines.Fault(fmt.Errorf("the input breaks what %s requires", v.site)))
+	return v.lines.Fault(fmt.Errorf("the input breaks what %s requires", v.site))
 }
