@@ -24,6 +24,11 @@ func (wins pieceSolution) solve(test judge.Test) string {
 	return output.String()
 }
 
+func isCaught(t *testing.T, tests []judge.Test, solve func(judge.Test) string) bool {
+	t.Helper()
+	return slices.ContainsFunc(tests, func(test judge.Test) bool { return failures(t, []judge.Test{test}, solve) > 0 })
+}
+
 func TestPieceMistakesAreCaught(t *testing.T) {
 	right := pieceSolution(judgetest.FirstPlayerWins)
 	mistakes := map[string]pieceSolution{
@@ -51,7 +56,7 @@ func TestPieceMistakesAreCaught(t *testing.T) {
 			t.Errorf("seed %d: the right solution fails %d tests", seed, failed)
 		}
 		for name, mistake := range mistakes {
-			if failures(t, tests, mistake.solve) == 0 {
+			if !isCaught(t, tests, mistake.solve) {
 				t.Errorf("seed %d: %q passes", seed, name)
 			}
 		}
@@ -196,7 +201,7 @@ func TestTicTacToeMistakesAreCaught(t *testing.T) {
 		tests := generate(t, tictactoe.Game, seed)
 		for name, mistake := range mistakes {
 			for _, mistake.last = range []bool{false, true} {
-				if !slices.ContainsFunc(tests, func(test judge.Test) bool { return failures(t, []judge.Test{test}, mistake.solve) > 0 }) {
+				if !isCaught(t, tests, mistake.solve) {
 					t.Errorf("seed %d: %q passes (last move: %t)", seed, name, mistake.last)
 				}
 			}

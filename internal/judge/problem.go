@@ -90,6 +90,8 @@ type About struct {
 	Game game.Game
 	// UsualRules is set if the rules are those of the game's own judge.
 	UsualRules bool
+	// Sample is a small input of that judge's.
+	Sample string
 	// Flags name the problem on the command line. They leave nothing to a default, not even the game.
 	Flags []string
 	// Statement is a template of the statement in LaTeX, which package kattis fills in.

@@ -33,8 +33,9 @@ func TestEveryRareLossIsTestedWithItsNeighbours(t *testing.T) {
 	for _, moves := range []string{"queen", "queen misere", "rook", "0,1* 1,0* 1,2", "0,1*20 1,0*20"} {
 		solver, problem := games.NewSolver(game.Limits{}), pieceProblem(moves, top)
 		tested := sizesOf(must(judge.MakeTests(t.Context(), solver, problem, judge.Rest, 1)))
+		piece := must(custom.ParsePiece(moves))
 		for cell := range analysis.Grid(top, top).Cells() {
-			if must(solver.Outcome(t.Context(), must(custom.New(must(custom.ParsePiece(moves)), cell.Row, cell.Col)))) == analysis.Win {
+			if must(solver.Outcome(t.Context(), must(custom.New(piece, cell.Row, cell.Col)))) == analysis.Win {
 				continue
 			}
 			around := analysis.Around(analysis.Cell{Row: cell.Row - 1, Col: cell.Col - 1}, analysis.Cell{Row: cell.Row + 1, Col: cell.Col + 1})
@@ -68,10 +69,11 @@ func TestAQueenWithANearRatioFails(t *testing.T) {
 }
 
 func TestAQueenInFloatingPointFails(t *testing.T) {
+	queen := must(custom.ParsePiece("queen"))
 	for _, top := range []int64{1e9, 1e12} {
 		solver, caught := games.NewSolver(game.Limits{}), false
 		for size := range sizesOf(must(judge.MakeTests(t.Context(), solver, pieceProblem("queen", top), judge.Strong, 1))) {
-			outcome := must(solver.Outcome(t.Context(), must(custom.New(must(custom.ParsePiece("queen")), size[0], size[1]))))
+			outcome := must(solver.Outcome(t.Context(), must(custom.New(queen, size[0], size[1]))))
 			low, high := min(size[0], size[1])-1, max(size[0], size[1])-1
 			caught = caught || (low == int64(float64(high-low)*math.Phi)) != (outcome == analysis.Loss)
 		}

@@ -43,6 +43,7 @@ func inUsersFolder(t *testing.T) {
 func runCommand(t *testing.T, fileIO stress.FileIO, words ...string) stress.Result {
 	t.Helper()
 	config := pieceConfig("")
+	config.Problem = struct{ judge.Problem }{config.Problem} // no Hinter or Shrinker, which take many runs
 	config.Command, config.FileIO = words, fileIO
 	config.Tests = append(oneTest(t, "loses", "1 1\n1 1\n"), oneTest(t, "wins", "1 1\n2 2\n")...)
 	return run(t, config)

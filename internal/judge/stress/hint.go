@@ -3,7 +3,7 @@ package stress
 import (
 	"context"
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/judge"
@@ -36,22 +36,20 @@ func (r runner) explain(ctx context.Context, seed uint64) (judge.Hint, error) {
 	})
 }
 
-// tryOtherGames looks for a game whose tests the program answers in the right form.
-func (r runner) tryOtherGames(ctx context.Context, seed uint64) judge.Hint {
-	const sampled = 5
+// tryOtherGames looks for a game whose sample the program answers in the right form.
+func (r runner) tryOtherGames(ctx context.Context) judge.Hint {
 	own := r.problem.About().Game
-	isMisread := func(test judge.Test) bool {
-		t, err := r.try(ctx, test)
-		return err != nil || !t.report.WellFormed()
-	}
 	for _, problem := range games.UsualProblems() {
 		if problem.About().Game == own {
 			continue
 		}
+		var sample judge.Test
+		for _, c := range problem.Read(ctx, strings.NewReader(problem.About().Sample), "").Cases {
+			sample.Positions = append(sample.Positions, c.Position)
+		}
 		r.problem = problem
-		tests, err := judge.MakeTests(ctx, r.solver, problem, judge.Strong, seed)
-		if err == nil && !slices.ContainsFunc(tests[:sampled], isMisread) {
-			return judge.Hint{Text: fmt.Sprintf("The program seems to be for %v: on %d tests of that, its answers had the right form. Test it as that game.", problem, sampled)}
+		if t, err := r.try(ctx, sample); err == nil && t.report.WellFormed() {
+			return judge.Hint{Text: fmt.Sprintf("The program seems to be for %v: on a sample of that, its output had the right form. Test it as that game.", problem)}
 		}
 	}
 	return judge.Hint{}

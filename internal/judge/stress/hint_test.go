@@ -55,13 +55,17 @@ func TestHints(t *testing.T) {
 			if text := result.Hint.Text; result.Passed() || !strings.HasPrefix(text, test.starts) || test.starts == "" && text != "" || own != test.own {
 				t.Errorf("%d failures, and the hint is %q with the answers %q", len(result.Failures), text, own)
 			}
+			readsOtherwise := test.problem == king && test.starts != "" && !strings.Contains(test.starts, "answers")
+			if strings.HasSuffix(result.Hint.Text, "in a rule file, and test it as it is with --rules.") != readsOtherwise {
+				t.Errorf("only a program that reads another format should be pointed to rule files: %q", result.Hint.Text)
+			}
 		})
 	}
 }
 
 func TestSavedFailuresDoNotLookLikeSwappedAnswers(t *testing.T) {
 	config := pieceConfig("remainder")
-	config.Tests = run(t, config).FailedTests()
+	config.Tests = append(oneTest(t, "won", "1 1\n2 2\n"), oneTest(t, "lost", "1 2\n4 5\n")...)
 	if result := run(t, config); len(result.Failures) != result.Total || result.Hint.Text != "" {
 		t.Errorf("%d of %d fail, with the hint %q", len(result.Failures), result.Total, result.Hint.Text)
 	}

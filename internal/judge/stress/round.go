@@ -116,7 +116,7 @@ func (t *Tester) shrinkSimplest(ctx context.Context) error {
 func (t *Tester) seekHint(ctx context.Context, last trial) error {
 	hint, err := t.runner.explain(ctx, t.config.Seed)
 	if err == nil && hint.Text == "" && !last.report.WellFormed() {
-		hint = t.runner.tryOtherGames(ctx, t.config.Seed)
+		hint = t.runner.tryOtherGames(ctx)
 	}
 	if hint.Text != "" {
 		t.update(func(result *Result) { result.Hint = hint })

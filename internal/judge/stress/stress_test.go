@@ -30,6 +30,16 @@ func pieceConfig(role string) stress.Config {
 	}
 }
 
+// fewTests spares a run the usual 33. Most of its tests are passed, so no hint is sought.
+func fewTests(t *testing.T, role string) stress.Config {
+	t.Helper()
+	config := pieceConfig(role)
+	config.Tests = slices.Concat(
+		oneTest(t, "a", "1 1\n1 1\n"), oneTest(t, "b", "1 1\n1 2\n"), oneTest(t, "c", "1 1\n2 1\n"),
+		oneTest(t, "d", "3 1\n1 1\n4 3\n5000 8\n"), oneTest(t, "e", "3 2\n4 3\n1 1\n1200 3\n"))
+	return config
+}
+
 func run(t *testing.T, config stress.Config) stress.Result {
 	t.Helper()
 	result, err := stress.Run(t.Context(), config)
@@ -49,7 +59,7 @@ func input(t *testing.T, failure stress.Failure) string {
 }
 
 func TestRightSolutionPasses(t *testing.T) {
-	config, calls := pieceConfig("right"), 0
+	config, calls := fewTests(t, "right"), 0
 	config.FileIO = stress.Streams // a trial run would add a call, for its note
 	config.OnChange = func(progress stress.Result) {
 		counted := 0
@@ -78,8 +88,8 @@ func TestFailuresAreShrunk(t *testing.T) {
 		{"sanitized-on-4x3", "1 1\n4 3\n", "/home/ann/a.cpp:6:55: runtime error: signed integer overflow\n", judge.RuntimeError},
 	} {
 		t.Run(test.role, func(t *testing.T) {
-			result := run(t, pieceConfig(test.role))
-			if result.Passed() || len(result.Failures) != result.Counts[test.verdict] {
+			result := run(t, fewTests(t, test.role))
+			if len(result.Failures) != 2 || result.Counts[test.verdict] != 2 {
 				t.Fatalf("%d failures for the counts %v", len(result.Failures), result.Counts)
 			}
 			first := result.Failures[0]
@@ -126,13 +136,14 @@ func TestCancelKeepsWhatWasFound(t *testing.T) {
 	defer cancel()
 	result, err := stress.Run(ctx, stress.Config{
 		Problem: tttjudge.Usual(), Command: judgetest.Command("say", "2", "2"), TimeLimit: 30 * time.Second,
+		Tests: slices.Repeat(oneTest(t, "one", judgetest.Example), 9),
 		OnChange: func(progress stress.Result) {
-			if progress.Done == 20 {
+			if progress.Done == 3 {
 				cancel()
 			}
 		},
 	})
-	if !errors.Is(err, context.Canceled) || result.GaveUp() || result.Passed() || result.Done != 20 {
+	if !errors.Is(err, context.Canceled) || result.GaveUp() || result.Passed() || result.Done != 3 {
 		t.Fatalf("%v, %+v", err, result.Counts)
 	}
 	if first := result.Failures[0]; first.Move != (analysis.Cell{Row: 2, Col: 2}) || first.Output != "2\n2\n" {

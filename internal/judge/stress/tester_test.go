@@ -64,15 +64,15 @@ func TestTrialFindsTheChannels(t *testing.T) {
 
 func TestCrashInTheTrialCostsOnlyThatTest(t *testing.T) {
 	config := pieceConfig("file:crash-on-4x3")
-	config.Tests = append(oneTest(t, "crash", "1 1\n4 3\n"), oneTest(t, "fine", "1 1\n2 2\n")...)
-	if result := run(t, config); result.Counts != (judge.Counts{judge.Accepted: 1, judge.RuntimeError: 1}) {
+	config.Tests = slices.Concat(oneTest(t, "crash", "1 1\n4 3\n"), oneTest(t, "fine", "1 1\n2 2\n"), oneTest(t, "also", "1 1\n1 1\n"))
+	if result := run(t, config); result.Counts != (judge.Counts{judge.Accepted: 2, judge.RuntimeError: 1}) {
 		t.Errorf("%+v", result)
 	}
 }
 
 func TestTrialIgnoresEarlierFailures(t *testing.T) {
 	config, note := pieceConfig("crash-on-4x3"), ""
-	config.Tests = append(oneTest(t, "fine", "1 1\n2 2\n"), oneTest(t, "crash", "1 1\n4 3\n")...)
+	config.Tests = slices.Concat(oneTest(t, "fine", "1 1\n2 2\n"), oneTest(t, "crash", "1 1\n4 3\n"), oneTest(t, "also", "1 1\n1 1\n"))
 	config.OnChange = func(now stress.Result) { note = now.Note }
 	for round := range 3 {
 		result := run(t, config)
@@ -172,7 +172,7 @@ func TestAFailureIsToldAtOnceAndAgainWhenShrunk(t *testing.T) {
 }
 
 func TestEveryFailureIsToldBeforeItIsCounted(t *testing.T) {
-	config, told := pieceConfig("remainder"), map[string]bool{}
+	config, told := fewTests(t, "remainder"), map[string]bool{}
 	config.OnChange = func(progress stress.Result) {
 		for _, failure := range progress.Failures {
 			told[failure.Test.Name] = true
@@ -187,7 +187,7 @@ func TestEveryFailureIsToldBeforeItIsCounted(t *testing.T) {
 }
 
 func TestWhatOnChangeKeepsStaysAsItWas(t *testing.T) {
-	config := pieceConfig("remainder")
+	config := fewTests(t, "remainder")
 	var kept, copies []stress.Failure
 	config.OnChange = func(now stress.Result) {
 		if kept == nil {

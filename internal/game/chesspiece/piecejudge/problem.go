@@ -55,6 +55,7 @@ func (p problem) About() judge.About {
 	}
 	about := variantOf(p.Piece).about()
 	about.Game = chesspiece.Game
+	about.Sample = "5 2\n1 1\n1 2\n2 2\n3 3\n4 5\n"
 	about.Flags = append(flags, about.Flags...)
 	about.Statement += statement
 	return about

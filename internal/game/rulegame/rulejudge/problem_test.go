@@ -69,6 +69,8 @@ func TestRun(t *testing.T) {
 		{untilZeros, "1,100 200", `in:1:1: "1,100" has a separator other than a space, but line 5 of the rules reads a number`},
 		{untilZeros, "1 000", `in:1:3: "000" looks like a group of digits; write a number without spaces or leading zeros`},
 		{untilZeros, "0 1 0\n0", "True"},
+		{counted, "1\n1\x000", "in: this is not a text file in UTF-8; if it holds text, save the file as UTF-8"},
+		{"def main():\n    print([read_word('a', 0, 9) for _ in range(4)])", "\naa\r\n\r\na", `["", "aa", "", "a"]`},
 		{withWords, "\n", "in: the input is empty"},
 		{untilZeros, "0 2", `in:1: the input ends without its last line, "0 0" False`},
 		{withWords, "0 bxb", `in:1: the word has 'x', but its letters must be among "a\u00e9b", by line 5 of the rules False`},
@@ -169,6 +171,16 @@ def main():
 	}
 	if 4*lost < all || 4*lost > 3*all || !strings.Contains(inputs, "\n999999999999\n") || !strings.Contains(inputs, "\n999999999998\n") {
 		t.Errorf("%d of %d large positions are lost, or the bound is missed", lost, all)
+	}
+}
+
+func TestAListThatMustAscendGetsLong(t *testing.T) {
+	p := load(t, parity+`def main():
+    numbers = read_list(readln(1, 16), 1, 999)
+    require(numbers == sorted(set(numbers)))
+    print(wins(numbers[0]))`)
+	if !slices.ContainsFunc(strongTests(t, p, 1), func(test judge.Test) bool { return strings.HasPrefix(test.Input, "16\n") }) {
+		t.Error("no list has 16 numbers")
 	}
 }
 

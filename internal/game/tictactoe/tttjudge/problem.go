@@ -49,10 +49,12 @@ func must[P analysis.Position](position P, err error) P {
 
 func (p problem) isUsual() bool { return !p.Empty.Walled() && p.Empty.Rules() == ttt.JudgeRules() }
 
+const sample = "3 4\n.XX.\n....\n.O..\n"
+
 func (p problem) About() judge.About {
 	rules := p.Empty.Rules()
 	flags := []string{fmt.Sprintf("--window=%dx%d", rules.Rows, rules.Cols), fmt.Sprint("--line=", rules.Line)}
-	return judge.About{Game: tictactoe.Game, UsualRules: p.isUsual(), Flags: flags, Statement: statement}
+	return judge.About{Game: tictactoe.Game, UsualRules: p.isUsual(), Sample: sample, Flags: flags, Statement: statement}
 }
 
 func (p problem) String() string {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/ttt"
@@ -79,10 +80,7 @@ func usualTests(ctx context.Context, solver analysis.Solver, random *rand.Rand) 
 		candidates = append(candidates, c)
 	}
 	traps := allTraps(shape, "3x3", "3x4", "3x5", "4x3", "4x4", "4x5", "5x3", "5x4", "5x5")
-	example := must(ttt.New(ttt.Setup{
-		Rules: ttt.JudgeRules(), Rows: 3, Cols: 4,
-		X: []analysis.Cell{{Row: 1, Col: 2}, {Row: 1, Col: 3}}, O: []analysis.Cell{{Row: 3, Col: 2}},
-	}))
+	example := Usual().Read(ctx, strings.NewReader(sample), "").Cases[0].Position.(ttt.Position)
 	return fillTraps(traps, candidates, example, random), nil
 }
 
