@@ -153,7 +153,7 @@ func (w *window) gameMenu() []command {
 		number := ctrl(fyne.KeyName(strconv.Itoa(i + 1)))
 		choices = append(choices, command{label: "Switch to " + g.About().Title, trigger: number, checked: g == s.Game, run: func() { a.Cases.SetGame(g) }})
 	}
-	rules := command{label: "Choose the rules…", trigger: ctrl(fyne.KeyR), run: w.view.askRules}
+	rules := command{label: "Choose rules for tic-tac-toe…", trigger: ctrl(fyne.KeyR), run: w.view.askRules}
 	if s.Editor != nil {
 		rules.label, rules.checked = "Show the rule editor", w.view.editor.Visible()
 	}

@@ -16,7 +16,7 @@ func TestEscapeClosesEveryDialogWhereverTheFocusIs(t *testing.T) {
 	u := launch(t)
 	u.click("Chess piece")
 	for item, text := range map[string]string{
-		"Open…": "Open this folder", "Export best moves": "Format", "Choose the rules": "Line to win", "Go to a cell": "The goal",
+		"Open…": "Open this folder", "Export best moves": "Format", "Choose rules": "Line to win", "Go to a cell": "The goal",
 		"Check an answer": "1 open case", "Search memory": "Megabytes",
 		"The games": "Baekjoon", "Legend": "Dimmed", "Keys": "|Space|", "About": version.Number,
 	} {

@@ -19,6 +19,7 @@ func (s Scene) WithFootnote(text string, ink color.NRGBA) Scene {
 	if len(lines) > mostLines {
 		lines = append(lines[:mostLines], "…")
 	}
+	s.Height += margin / 2
 	for _, line := range lines {
 		// SVG would drop the spaces that indent a program.
 		unindented := strings.TrimLeft(line, " ")

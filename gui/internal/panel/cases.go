@@ -36,8 +36,8 @@ func NewCases(actions *app.Cases, onMenu func(at fyne.Position)) Panel {
 		}
 		onMenu(at)
 	}
-	heading, remove := controls.NewHeading("").Truncated(), controls.NewFlatButton("", theme.ContentRemoveIcon(), actions.Remove)
-	buttons := container.NewHBox(controls.NewFlatButton("", theme.ContentAddIcon(), actions.Add), remove)
+	heading, remove := controls.NewHeading("").Truncated(), controls.NewIconButton("Delete the selected cases", theme.ContentRemoveIcon(), actions.Remove)
+	buttons := container.NewHBox(controls.NewIconButton("New case in this tab", theme.ContentAddIcon(), actions.Add), remove)
 	root := controls.Card(container.NewBorder(container.NewBorder(nil, nil, nil, buttons, heading), nil, nil, nil, rows))
 	return Panel{root, func(s app.Snapshot) {
 		moved := s.Current != shown.Current || s.Cases.Len() != shown.Cases.Len() || rows.Size() != size

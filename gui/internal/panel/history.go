@@ -32,12 +32,12 @@ type History struct {
 func NewHistory(a *app.App, onComment func(), onMenu func(at fyne.Position)) *History {
 	h := &History{strip: newStrip(a.Moves.GoToPly)}
 	h.backward = [...]*controls.Button{
-		controls.NewFlatButton("", theme.MediaSkipPreviousIcon(), func() { a.Moves.GoToPly(0) }),
-		controls.NewFlatButton("", theme.NavigateBackIcon(), func() { a.Moves.Step(-1) }),
+		controls.NewIconButton("Go to the start of the moves", theme.MediaSkipPreviousIcon(), func() { a.Moves.GoToPly(0) }),
+		controls.NewIconButton("Previous move", theme.NavigateBackIcon(), func() { a.Moves.Step(-1) }),
 	}
 	h.forward = [...]*controls.Button{
-		controls.NewFlatButton("", theme.NavigateNextIcon(), func() { a.Moves.Step(+1) }),
-		controls.NewFlatButton("", theme.MediaSkipNextIcon(), func() { a.Moves.Go(study.Tree.End) }),
+		controls.NewIconButton("Next move", theme.NavigateNextIcon(), func() { a.Moves.Step(+1) }),
+		controls.NewIconButton("Go to the end of the moves", theme.MediaSkipNextIcon(), func() { a.Moves.Go(study.Tree.End) }),
 	}
 	h.flow = controls.NewFlow(func(index int) {
 		a.Moves.Go(func(tree study.Tree) study.Tree { return tree.ToNode(h.nodes[index]) })
@@ -49,7 +49,7 @@ func NewHistory(a *app.App, onComment func(), onMenu func(at fyne.Position)) *Hi
 	}
 	h.scroll = container.NewVScroll(h.flow)
 	h.scroll.OnScrolled = func(offset fyne.Position) { h.scrollTo(offset.Y, func(top float32) float32 { return top }) }
-	h.comment = controls.NewFlatButton("", theme.DocumentCreateIcon(), onComment)
+	h.comment = controls.NewIconButton("Comment on the position", theme.DocumentCreateIcon(), onComment)
 	buttons := controls.Beside(h.comment, h.backward[0], h.backward[1], h.forward[0], h.forward[1])
 	h.Steps = container.NewBorder(nil, nil, nil, buttons, controls.Pad(2, 0, h.strip))
 	oneLine := func() fyne.Size { return fyne.NewSize(0, controls.LineHeight()) } // lower than a scroller would go

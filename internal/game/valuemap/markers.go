@@ -91,6 +91,9 @@ func (d drawing) drawMoves() {
 		if room.Width < 30 {
 			move.Plies, outline.BorderWidth = 0, 1 // or a rider's moves would drown the pattern
 		}
+		if best && room.Width < 28 { // too small for its star
+			outline.Border, outline.BorderWidth = sheet.Palette.Ink, 2
+		}
 		d.out.Add(draw.Box{Rect: room, Fill: sheet.Palette.Background})
 		sheet.DrawMove(d.out, room, move, best)
 		d.out.Add(outline)
