@@ -98,3 +98,10 @@ func (g *Grid) Set(board draw.Grid) {
 	g.board = board
 	g.Refresh()
 }
+
+// withLines shrinks large text, as far as the normal size, until the sheet has room for so many lines.
+func withLines(sheet draw.Sheet, lines float32) draw.Sheet {
+	const normalText = 14
+	sheet.TextSize = min(sheet.TextSize, max(normalText, float32(int(sheet.Height/lines))))
+	return sheet
+}

@@ -64,12 +64,10 @@ func (m *Map) Set(shown draw.Map, cursor *analysis.Cell) {
 }
 
 // Sheet has smaller text on a low map, whose rulers and legend would else leave its cells no room.
-func (m *Map) Sheet() draw.Sheet {
-	const leastText, linesWanted = 14, 18
-	sheet := m.Picture.Sheet()
-	sheet.TextSize = min(sheet.TextSize, max(leastText, float32(int(sheet.Height/linesWanted))))
-	return sheet
-}
+func (m *Map) Sheet() draw.Sheet { return withLines(m.Picture.Sheet(), 18) }
+
+// MinSize is small, so that a low map keeps its legend in view.
+func (*Map) MinSize() fyne.Size { return fyne.NewSquareSize(120) }
 
 // View is the camera as it stands.
 func (m *Map) View() draw.View {

@@ -13,6 +13,9 @@ import (
 	"github.com/plyscope/plyscope/internal/draw"
 )
 
+// tileLines is the height of a heading and two rows of tiles, in ems.
+const tileLines = 8.6
+
 // Tiles is a board whose cells are moves. It stands alone, or under a map.
 type Tiles struct {
 	controls.Picture
@@ -26,11 +29,11 @@ type Tiles struct {
 // NewTiles returns a board with none.
 func NewTiles(a *app.App) *Tiles {
 	t := &Tiles{app: a}
-	t.Extend(t, func(sheet draw.Sheet) draw.Scene {
+	t.Extend(t, func(draw.Sheet) draw.Scene {
 		if t.shown == nil {
 			return draw.Scene{}
 		}
-		return t.shown.Draw(sheet)
+		return t.shown.Draw(t.Sheet())
 	})
 	return t
 }
@@ -53,7 +56,10 @@ func (t *Tiles) turn(pages int) {
 }
 
 // MinSize is the room that it takes under a map.
-func (*Tiles) MinSize() fyne.Size { return fyne.NewSize(240, 8.6*look.Em()) }
+func (*Tiles) MinSize() fyne.Size { return fyne.NewSize(240, tileLines*min(look.Em(), 15)) }
+
+// Sheet keeps large text from crowding the tiles out of that room.
+func (t *Tiles) Sheet() draw.Sheet { return withLines(t.Picture.Sheet(), tileLines) }
 
 // Tapped implements fyne.Tappable.
 func (t *Tiles) Tapped(event *fyne.PointEvent) {

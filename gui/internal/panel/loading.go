@@ -15,7 +15,7 @@ func NewLoading() (page *fyne.Container, show func(done, total int)) {
 	box.Hide()
 	return controls.Backdrop(container.NewCenter(controls.AtLeast(24, 0, box))), func(done, total int) {
 		if total > 0 {
-			text.Set(words.Format("%d of %d cases", done, total))
+			text.Set(words.Plural(total, "%[2]d of %[1]d case", "%[2]d of %[1]d cases", done))
 		}
 		meter.Set(done, total)
 		controls.SetVisible(box, true)
