@@ -32,10 +32,6 @@ func (c *checker) whyOff() string {
 }
 
 func (c *checker) show() {
-	if why := c.whyOff(); why != "" {
-		c.status.Say(why)
-		return
-	}
 	if c.dialog == nil {
 		c.dialog = dialogs.NewChecker(dialogs.CheckerEvents{
 			OnOpen: c.pick, OnAnswers: c.askAnswers, OnClosed: c.slot.Stop,

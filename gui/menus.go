@@ -60,7 +60,7 @@ func (w *window) fileMenu() []command {
 		{},
 	}, w.saveCommands(), []command{
 		{label: "Export", items: []command{
-			{label: "Export judge input…", trigger: ctrl(fyne.KeyI), run: exported(batch.Input)},
+			{label: "Export judge input…", trigger: ctrl(fyne.KeyI), off: unless(s.Editor == nil, "A rule file's main can read an input, but not write one"), run: exported(batch.Input)},
 			{label: "Export best moves…", trigger: ctrlShift(fyne.KeyE), run: exported(batch.Answer)},
 			{label: "Export annotations…", run: exported(batch.JSON)},
 			{label: "Export a picture…", run: exported(batch.PNG)},
@@ -231,7 +231,7 @@ func (w *window) toolsMenu() []command {
 	return []command{
 		{label: "Test a solution", trigger: ctrl(fyne.KeyT), checked: tools.open == tools.testerPage, run: tools.toggle(tools.testerPage)},
 		{label: "Test the solution again", trigger: key(fyne.KeyF5), unlisted: true, run: func() { tools.test("") }},
-		{label: "Check an answer…", trigger: ctrl(fyne.KeyK), run: w.checker.show},
+		{label: "Check an answer…", trigger: ctrl(fyne.KeyK), off: w.checker.whyOff(), run: w.checker.show},
 		{},
 		{label: "Stop or resume the search", trigger: char('.'), off: idle, unlisted: true, run: a.ToggleSearch},
 		{label: "Search memory…", run: func() {
