@@ -86,7 +86,7 @@ func recordOf(result Result) record {
 	format := formatOf(result.Position)
 	r, value := format.fields(result), result.Value()
 	r.Source, r.Line, r.Outcome = inUTF8(result.Source), result.Line, value.Outcome.String()
-	if value.Plies > 0 || len(result.Moves) == 0 && value.Outcome != analysis.Draw {
+	if value.Plies > 0 || len(result.Moves) == 0 && (value.Outcome == analysis.Win || value.Outcome == analysis.Loss) {
 		r.Plies = new(value.Plies)
 	}
 	r.Moves = make([]jsonMove, len(result.Moves))

@@ -35,7 +35,7 @@ func WriteText(w io.Writer, results iter.Seq[Result], options TextOptions) error
 }
 
 func resultLine(annotations analysis.Annotations) string {
-	if len(annotations.Moves) == 0 {
+	if annotations.Position.Result() != analysis.Unknown {
 		return fmt.Sprintf("The game is over: %s", words.Result(annotations.Position))
 	}
 	return fmt.Sprintf("%s: %s", words.Turn(annotations.Position), words.Value(annotations.Position, annotations.Value()))

@@ -34,7 +34,8 @@ func (g *gaps) add(search context.Context, index int, found analysis.Annotations
 		g.stopped = context.Cause(search)
 		g.cut++
 		g.firstCut = cmp.Or(g.firstCut, index+1)
-	case slices.ContainsFunc(found.Moves, func(move analysis.Move) bool { return move.Outcome == analysis.Unknown }):
+	case found.Value().Outcome == analysis.Unknown, // which it also is if the moves could not be listed
+		slices.ContainsFunc(found.Moves, func(move analysis.Move) bool { return move.Outcome == analysis.Unknown }):
 		g.outcomes++
 		g.first = cmp.Or(g.first, err)
 	default:
