@@ -141,7 +141,7 @@ func (m *Moves) SetLine(s app.Snapshot, brief bool) {
 	switch {
 	case !s.Hints:
 		end.Text = "hidden"
-	case s.Value().Outcome != analysis.Unknown && len(s.Moves) == 0:
+	case s.Position == nil || s.Position.Result() != analysis.Unknown:
 		end.Text = "none"
 	case len(line.Cells) == 0:
 		end.Text = "not proved yet"
