@@ -27,10 +27,10 @@ func (t *tester) observe(ctx context.Context, verdict Verdict) Verdict {
 		return Verdict{Formula: claim, Status: Refuted, Counterexample: cmp.Or(nearer, elsewhere)}
 	case errors.Is(ctx.Err(), context.Canceled):
 		return undecided(claim, ctx.Err())
+	case err != nil && ctx.Err() == nil && (side == 0 || !errors.Is(err, samples.ErrBudget)):
+		verdict.Reason += ", and " + err.Error() // the boxes before a cycle or a fault may be tiny, and show nothing
 	case side > 0:
 		verdict.Status, verdict.Scope = Observed, t.scope(t.fixed, "for %s up to "+words.Number(side))
-	case err != nil && ctx.Err() == nil:
-		verdict.Reason += ", and " + err.Error()
 	}
 	return verdict
 }

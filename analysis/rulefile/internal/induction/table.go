@@ -2,6 +2,7 @@ package induction
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,6 +38,9 @@ type frame struct {
 }
 
 const blockSize = 1 << 10
+
+// suspectDepth is the length from which a path may well be endless.
+const suspectDepth = 1000
 
 // Table searches depth first, and keeps one quantity of each position that it solves. It is for one goroutine.
 type Table struct {
@@ -82,6 +86,10 @@ func (t *Table) Solve(root ID) (int64, error) {
 	}
 	for err == nil && len(t.path) > 0 {
 		err = t.advance()
+	}
+	if errors.Is(err, analysis.ErrOutOfReach) && len(t.path) > suspectDepth {
+		// Most often the rules lack an end, which the position gives away.
+		err = fmt.Errorf("%w (play goes on as far as %s: should valid or result end it?)", err, t.game.Name(t.path[len(t.path)-1].at))
 	}
 	if err != nil {
 		t.abandon()

@@ -3,13 +3,13 @@ package plain
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math/bits"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
 )
 
 // A page is 256 positions that differ only in the low bits of the first one or two arguments that move. Only pages have
@@ -60,8 +60,8 @@ func (t *table) restart(isSparse bool) {
 	t.lastPage = t.pages.Number(t.lastKey)
 }
 
-func hash(key []int64) (sum uint64) {
-	for _, n := range key {
+func hash(numbers []int64) (sum uint64) {
+	for _, n := range numbers {
 		high, low := bits.Mul64(sum^uint64(n), 0x9e3779b97f4a7c15)
 		sum = high ^ low
 	}
@@ -99,9 +99,9 @@ func (t *table) number(position []int64) induction.ID {
 
 // position holds until its next call.
 func (t *table) position(at induction.ID) []int64 {
-	key, cell := t.pages.Key(at>>t.pageBits), int64(at)
+	page, cell := t.pages.Key(at>>t.pageBits), int64(at)
 	for i, low := range slices.Backward(t.lowBits) {
-		t.arguments[i] = key[i]<<low | cell&(1<<low-1)
+		t.arguments[i] = page[i]<<low | cell&(1<<low-1)
 		cell >>= low
 	}
 	return t.arguments
@@ -109,7 +109,7 @@ func (t *table) position(at induction.ID) []int64 {
 
 func (t *table) Misere() bool { return t.Game.Misere }
 
-func (t *table) Name(at induction.ID) string { return fmt.Sprint(t.position(at)) }
+func (t *table) Name(at induction.ID) string { return key.Format(key.OfInts(t.position(at)...)) }
 
 func (t *table) IsSmaller(a, b induction.ID) bool {
 	return cmp.Or(slices.Compare(t.pages.Key(a>>t.pageBits), t.pages.Key(b>>t.pageBits)), cmp.Compare(a, b)) < 0

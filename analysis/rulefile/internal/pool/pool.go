@@ -16,7 +16,7 @@ const (
 	// A question may take this fraction of the limit however full the pool is, so a cheap one does not fail for a dear one.
 	graceShare = 64
 	// Go lets the heap grow to twice what is in use, and a slice is copied as it grows. So a byte that is held counts for more.
-	heapPercent = 250
+	heapPercent = 330
 )
 
 // ErrFull is wrapped by the error for a table that does not fit.
