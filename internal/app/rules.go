@@ -186,10 +186,14 @@ func (r *Rules) faultInPlay(board game.Scripted) error {
 	}
 	_, mapped := board.(game.Mapped)
 	shown := r.app.tracker.Charts.Latest(chart.InView)
-	if mapped && shown != nil && board.SameRules(shown.Board) && !errors.Is(shown.Err, chart.ErrTooLarge) {
-		fault = cmp.Or(fault, shown.Gap, shown.Err)
+	if !mapped || shown == nil || !board.SameRules(shown.Board) {
+		return fault
 	}
-	return fault
+	onMap := cmp.Or(shown.Gap, shown.Err)
+	if errors.Is(onMap, chart.ErrTooLarge) || errors.Is(onMap, analysis.ErrOutOfReach) { // the map says so, and the rules may be right
+		return fault
+	}
+	return cmp.Or(fault, onMap)
 }
 
 // note says what the last edit has cost.

@@ -132,8 +132,8 @@ func TestATileIsClickedWhereItIsNamed(t *testing.T) {
 func TestPagesOfTilesReachEveryMoveAndKeepTheBest(t *testing.T) {
 	start := startOf(t, "# start: (90,)\ndef moves(heaps):\n    return [(n,) for n in range(heaps[0])]\n")
 	moves, sheet := start.Moves(), draw.Sheet{Width: 320, Height: 360, Scale: 1, TextSize: 14, Palette: draw.Light()}
-	best := analysis.Move{Cell: moves[70]}
-	first := Game.Board(start).(game.Placer).Tiles(game.View{Overlay: draw.Overlay{Best: []analysis.Move{best}}}).(tiles)
+	best := analysis.Move{Cell: moves[70], Value: analysis.Value{Outcome: analysis.Win}}
+	first := Game.Board(start).(game.Placer).Tiles(game.View{Overlay: draw.Overlay{Moves: []analysis.Move{best}}}).(tiles)
 	seen := map[analysis.Cell]bool{}
 	for turns := range first.rackOn(sheet).pages {
 		page := first.Turned(-turns).(tiles)
@@ -172,6 +172,22 @@ func TestOnlyPlayWithNoLowerBoundIsARunaway(t *testing.T) {
 	} {
 		if err := Game.Board(startOf(t, text)).(game.Scripted).Runaway(); (err != nil) != want {
 			t.Errorf("got %v for\n%s", err, text)
+		}
+	}
+}
+
+func TestAMapStartsWhereTheGameDoes(t *testing.T) {
+	const king = "def moves(n, m):\n    return [(n - 1, m), (n, m - 1)]\n"
+	for text, want := range map[string]analysis.Cell{
+		king + "def valid(n, m):\n    return n >= 2 and m >= 0":                                   {Row: 2},
+		king + "def result(n, m):\n    return LOSS if n == 1 or m == 1 else None":                 {Row: 1, Col: 1},
+		"def moves(n, m):\n    return [] if n == 1 else [(n - 1, m)]":                             {Row: 1},
+		"def moves(n):\n    return [] if n == 1 else [n - 1]":                                     {Row: 1},
+		"def moves(n, m):\n    return [(n - 1, m)] if n != 1 else [(n, m - 1)] if m != 1 else []": {Row: 1, Col: 1},
+		king: {},
+	} {
+		if got := Game.Board(startOf(t, text)).(game.Mapped).Slice().First; got != want {
+			t.Errorf("got %v, want %v, for\n%s", got, want, text)
 		}
 	}
 }

@@ -1,8 +1,7 @@
 package rulegame
 
 import (
-	"cmp"
-	"fmt"
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -24,7 +23,10 @@ func (b mappedBoard) At() analysis.Cell { return b.plane.at }
 
 func (b mappedBoard) Slice() chart.Slice {
 	names := b.Rules().Arguments()
-	slice := chart.Slice{Board: b.Fresh(), Names: [2]string{names[b.plane.row]}, First: b.plane.first()}
+	slice := chart.Slice{Board: b.Fresh(), Names: [2]string{names[b.plane.row]}}
+	if c, isPlain := b.plane.corner(); isPlain {
+		slice.First = c.first()
+	}
 	if b.plane.col >= 0 {
 		slice.Names[1] = names[b.plane.col]
 	}
@@ -62,29 +64,11 @@ func (b mappedBoard) Random(random *rand.Rand, ease int) analysis.Position {
 	return b.Fresh()
 }
 
-// Runaway follows the moves that lead lowest, from near the corner. Like plane.first, it runs only plain rules.
 func (b mappedBoard) Runaway() error {
-	const near, steps = 3, 12
-	if _, err := b.Rules().Guarded(); err != nil {
-		return nil
+	if c, isPlain := b.plane.corner(); isPlain && c.runsAway(inside, inside) {
+		return errors.New("play goes on below 0, and may never end: leave such positions out, in moves or with valid")
 	}
-	least := func(cell analysis.Cell) int64 { return min(cell.Row, cell.Col) }
-	cell := analysis.Cell{Row: near, Col: near}
-	for range steps {
-		position, err := b.Rules().At(b.plane.argumentsAt(cell)...)
-		if err != nil {
-			return nil
-		}
-		cells, _ := mappedBoard{board{position}, b.plane}.sortMoves()
-		if len(cells) == 0 {
-			return nil
-		}
-		cell = slices.MinFunc(cells, func(p, q analysis.Cell) int { return cmp.Or(cmp.Compare(least(p), least(q)), p.Compare(q)) })
-	}
-	if least(cell) > -near {
-		return nil
-	}
-	return fmt.Errorf("play goes on below 0, as to %s, and may never end: leave such positions out, in moves or with valid", b.Slice().Name(cell))
+	return nil
 }
 
 func (b mappedBoard) CellOf(move analysis.Cell) (analysis.Cell, bool) {

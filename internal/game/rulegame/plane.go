@@ -64,32 +64,3 @@ func (p plane) cellOf(position analysis.Position) (cell analysis.Cell, found boo
 	other, found := planeOf(own)
 	return other.at, found && slices.Equal(other.arguments, p.argumentsAt(other.at))
 }
-
-// first is the least row and column, from 0 on, that have a valid position near the corner. It looks only into plain
-// rules, since running any others could hold up the window.
-func (p plane) first() analysis.Cell {
-	const near = 12
-	guarded, err := p.rules.Guarded()
-	if err != nil || guarded.Valid == nil {
-		return analysis.Cell{}
-	}
-	values := make([]int64, len(p.arguments))
-	for i, argument := range p.arguments {
-		values[i], _ = argument.Int()
-	}
-	var valid []analysis.Cell
-	holds, corner := guarded.Valid.Compile(), analysis.Rect{Max: analysis.Cell{Row: near, Col: near}}
-	for cell := range corner.Cells() {
-		values[p.row] = cell.Row
-		if p.col >= 0 {
-			values[p.col] = cell.Col
-		}
-		if value, err := holds(values); err == nil && value != 0 {
-			valid = append(valid, cell)
-		}
-	}
-	if len(valid) == 0 {
-		return analysis.Cell{}
-	}
-	return analysis.Around(valid...).Min
-}

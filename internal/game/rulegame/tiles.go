@@ -93,8 +93,8 @@ func (t tiles) rackOn(sheet draw.Sheet) rack {
 // paginate puts the best moves first. They stay on every page, in up to half of its places.
 func (t tiles) paginate(r *rack, places int) {
 	isBest := map[analysis.Cell]bool{}
-	for _, move := range t.Best {
-		isBest[move.Cell] = true
+	for _, move := range t.Moves {
+		isBest[move.Cell] = t.IsBest(move) || len(t.Best) == 0 && move.Outcome == analysis.Win // as long as the plies are unknown
 	}
 	var best, others []analysis.Cell
 	for _, move := range t.moves {

@@ -166,6 +166,8 @@ func noteOn(found *chart.Chart, wanted chart.Request, usual string) string {
 		return "Not proved yet."
 	case errors.Is(found.Err, chart.ErrTooLarge):
 		return "There are too many cells in view to colour. Click to zoom in."
+	case errors.Is(found.Gap, analysis.ErrOutOfReach):
+		return "The cells with no colour are out of reach."
 	case found.Err != nil || found.Gap != nil:
 		return words.Sentence(cmp.Or(found.Err, found.Gap).Error()) + "."
 	default:
