@@ -40,7 +40,7 @@ func (e *exporter) offers() (offers []batch.Offer) {
 	scripted := e.shown.Editor != nil
 	for _, offer := range batch.Offers() {
 		if scripted && offer.Format == batch.Answer {
-			offer.Title, offer.Extension = "Best moves, as the positions that they lead to", ".txt"
+			offer.Title, offer.Extension = "Best moves, as the positions that they lead to", ".best"
 		}
 		unsuited := offer.Format == batch.HTML || scripted && offer.Format == batch.Input
 		if offer.Title != "" && !unsuited {

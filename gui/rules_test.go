@@ -74,3 +74,14 @@ func TestARuleBoardExportsWhereItsBestMovesLead(t *testing.T) {
 	u.click("Check")
 	u.sees("1 accepted")
 }
+
+func TestAFormulaThatOnlyAnotherGameCanReadWaitsThere(t *testing.T) {
+	u := launch(t)
+	u.click("Chess piece")
+	u.app.Formula.Show(true)
+	u.app.Formula.Set("k == 7")
+	u.click("Your rules")
+	expect(t, "the formula under other rules", u.shown.Formula.Typed+u.shown.Formula.Text, "")
+	u.click("Chess piece")
+	expect(t, "the piece's formula", u.shown.Formula.Typed, "k == 7")
+}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -31,7 +32,16 @@ type Formula struct {
 	progress string
 	// replaced is the user's formula, and found the one that took its place.
 	replaced, found string
+	typedIn         origin
 }
+
+// origin is where a formula was typed.
+type origin struct {
+	tab  *study.Tab
+	game game.Game
+}
+
+func (f *Formula) here() origin { return origin{f.app.tab(), f.app.board().Game()} }
 
 // subject is what a trial is about. Its work is cancelled when any part changes.
 type subject struct {
@@ -63,6 +73,7 @@ func (f *Formula) Show(on bool) {
 
 // Set changes the formula.
 func (f *Formula) Set(text string) {
+	f.typedIn = f.here()
 	f.app.Configure(func(s *workspace.Settings) { *formulaIn(s) = text })
 }
 
@@ -132,8 +143,9 @@ func (f *Formula) take(found proof.Verdict) {
 	about.text = inLines(found.Formula)
 	f.trial = newTrial(about, before.Question)
 	f.trial.verdict = &found
-	if about.text != before.text && before.text != f.found {
-		f.replaced = before.text
+	typed := *formulaIn(&f.app.settings)
+	if typed != about.text && typed != f.found {
+		f.replaced = typed
 	}
 	f.found = about.text
 	f.Set(about.text)
@@ -194,6 +206,10 @@ func (f *Formula) show(s *Snapshot) {
 	asked := board.Question()
 	asked.Grundy = s.Settings.Layer == draw.GrundyLayer
 	about := subject{tab: f.app.tab(), question: asked.Key(), text: *formulaIn(&s.Settings)}
+	f.typedIn = cmp.Or(f.typedIn, f.here())
+	if f.typedIn != f.here() && newTrial(about, asked).fault != nil {
+		about.text = "" // it is another game's, and waits there
+	}
 	if f.trial == nil || f.trial.subject != about {
 		f.end()
 		f.begin(about, asked)
