@@ -1,9 +1,6 @@
 package panel
 
 import (
-	"cmp"
-
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -50,11 +47,14 @@ func NewEditor(a *app.App, events EditorEvents) (Panel, *controls.Code) {
 		}
 		name.Set(shown.Name)
 		listing.Mark(shown.Line)
-		text, alarming := cmp.Or(shown.Fault, shown.Note), shown.Fault != "" || shown.Conflict
-		if shown.Conflict {
-			text = shown.Note
+		switch {
+		case shown.Conflict:
+			message.Colored(theme.ColorNameError).Set(shown.Note)
+		case shown.Fault != "":
+			message.Colored(theme.ColorNameError).Set(shown.Fault)
+		default:
+			message.Colored(theme.ColorNamePlaceHolder).Set(shown.Note)
 		}
-		message.Colored(map[bool]fyne.ThemeColorName{true: theme.ColorNameError, false: theme.ColorNamePlaceHolder}[alarming]).Set(text)
 		controls.SetVisible(conflict, shown.Conflict)
 		controls.SetVisible(revert, shown.CanRevert && !shown.Conflict)
 		controls.SetVisible(usual, !shown.CanRevert && !shown.Conflict)

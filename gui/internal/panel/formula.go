@@ -49,7 +49,14 @@ func NewFormula(work *app.Formula, onVisit func(), onCopy func(question.Language
 
 // Set shows a result.
 func (f *Formula) Set(result app.FormulaResult) {
-	f.find.SetText(map[bool]string{true: "Stop", false: "Find the formula"}[result.Finding])
+	action, verdictColor := "Find the formula", theme.ColorNameForeground
+	if result.Finding {
+		action = "Stop"
+	}
+	if result.Wrong {
+		verdictColor = theme.ColorNameError
+	}
+	f.find.SetText(action)
 	f.find.SetEnabled(result.CanFind, result.Progress)
 	f.progress.Set(result.Progress)
 	f.claim.Set(result.Claim)
@@ -57,7 +64,7 @@ func (f *Formula) Set(result app.FormulaResult) {
 		f.Field.Fill(result.Typed)
 	}
 	f.Field.FitRows(6)
-	f.verdict.Colored(map[bool]fyne.ThemeColorName{true: theme.ColorNameError, false: theme.ColorNameForeground}[result.Wrong]).Set(result.Text)
+	f.verdict.Colored(verdictColor).Set(result.Text)
 	f.visit.SetText(result.Visit)
 	f.help.Set(result.Help)
 	f.setClauses(result.Clauses)
@@ -82,7 +89,11 @@ func (f *Formula) setClauses(clauses []string) {
 	f.clauses, f.clauseList.Objects = clauses, nil
 	for i, text := range clauses {
 		f.clauseList.Objects = append(f.clauseList.Objects, controls.Pointable(controls.NewParagraph(text), func(within bool) {
-			f.onPointed(map[bool]int{true: i, false: controls.NoPart}[within])
+			if within {
+				f.onPointed(i)
+			} else {
+				f.onPointed(controls.NoPart)
+			}
 		}))
 	}
 }
