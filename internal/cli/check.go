@@ -9,13 +9,11 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/batch"
-	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/testlib"
@@ -24,8 +22,8 @@ import (
 
 type checkFlags struct {
 	juryFlags
-	appes   bool
-	timeout time.Duration
+	limitFlags
+	appes bool
 	// The files that are not given are "".
 	input, output, answer, report string
 }
@@ -54,11 +52,11 @@ to FEEDBACK_DIR/judgemessage.txt. Further arguments and unknown flags are ignore
 	}
 	command.Flags().BoolVar(&f.kattis, "kattis", false, "take INPUT ANSWER FEEDBACK_DIR < OUTPUT, and exit 42 or 43")
 	command.Flags().BoolVar(&f.appes, "appes", false, "write REPORT as XML; also spelled -appes")
-	command.Flags().DurationVar(&f.timeout, "timeout", 0, "FAIL if the input is not solved after `DURATION`, such as 30s or 5m")
+	f.limitFlags.register(command)
 	return f.forJudgeSystems(command, func(problem judge.Problem, args []string) (int, error) {
 		// Out of memory, Go would exit with 2, which blames the contestant. A signal blames the jury.
 		debug.SetTraceback("crash")
-		if err := f.takePaths(args); err != nil {
+		if err := cmp.Or(f.validate(), f.takePaths(args)); err != nil {
 			return 0, argumentError{err}
 		}
 		outcome, err := f.check(command, problem)
@@ -71,8 +69,6 @@ func (f *checkFlags) takePaths(args []string) error {
 	copy(paths[:], args)
 	f.input, f.output, f.answer, f.report = paths[0], paths[1], paths[2], paths[3]
 	switch {
-	case f.timeout < 0:
-		return fmt.Errorf("--timeout is %v, but cannot be negative", f.timeout)
 	case f.kattis && len(args) < 3:
 		return errors.New("expected INPUT ANSWER FEEDBACK_DIR after --kattis")
 	case f.kattis:
@@ -132,7 +128,7 @@ func (f *checkFlags) writeReport(result testlib.Result) error {
 }
 
 func (f *checkFlags) rule(ctx context.Context, command *cobra.Command, checker judge.Checker, test judge.Test) (judge.Ruling, error) {
-	solver := games.NewSolver(game.Limits{})
+	solver := games.NewSolver(f.limits)
 	ruleOn := func(output []byte) (judge.Ruling, error) {
 		if stderr := command.ErrOrStderr(); isTerminal(stderr) {
 			defer startSearchBar(stderr, solver.Nodes).stop()

@@ -88,12 +88,13 @@ func (r rulebook) usualStarts() (notations []string) {
 // askedByMain runs main on a few small inputs. It lists the first position of each run, those that are farthest out on the map first.
 func (r rulebook) askedByMain(ctx context.Context) (notations []string) {
 	var asked []rulefile.Position
+	noteAndEnd := func(_ context.Context, position rulefile.Position, _ func(context.Context) error) error {
+		asked = append(asked, position)
+		return errors.New("main has asked about a position")
+	}
 	for _, numbers := range [...][]int64{{12, 9, 3}, {9, 3, 12}, {3, 12, 9}} {
-		run := &smallRun{numbers: numbers}
 		brief, cancel := context.WithTimeout(ctx, patience)
-		if errors.Is(r.Main(brief, rulefile.Run{Input: run, Oracle: run, Output: io.Discard}), errAsked) {
-			asked = append(asked, run.asked)
-		}
+		_ = r.Main(brief, rulefile.Run{Input: &smallInput{numbers: numbers}, Ask: noteAndEnd, Output: io.Discard}) // a run that fails asks nothing
 		cancel()
 	}
 	distance := func(position rulefile.Position) int64 {
@@ -107,21 +108,18 @@ func (r rulebook) askedByMain(ctx context.Context) (notations []string) {
 	return notations
 }
 
-var errAsked = errors.New("main has asked about a position")
-
-// smallRun gives main small values to read, and ends it at its first question.
-type smallRun struct {
+// smallInput gives main small values to read.
+type smallInput struct {
 	numbers []int64 // in turn
 	read    int
-	asked   rulefile.Position
 }
 
-func (s *smallRun) Number(low, high int64, _ bool) (int64, error) {
+func (s *smallInput) Number(low, high int64, _ bool) (int64, error) {
 	s.read++
 	return min(max(s.numbers[(s.read-1)%len(s.numbers)], low), high), nil
 }
 
-func (*smallRun) List(count, low, high int64) ([]int64, error) {
+func (*smallInput) List(count, low, high int64) ([]int64, error) {
 	if count > 100 {
 		return nil, fmt.Errorf("a list of %d is not small", count)
 	}
@@ -132,7 +130,7 @@ func (*smallRun) List(count, low, high int64) ([]int64, error) {
 	return list, nil
 }
 
-func (*smallRun) Word(letters string, shortest, longest int64) (string, error) {
+func (*smallInput) Word(letters string, shortest, longest int64) (string, error) {
 	if shortest > 100 || letters == "" {
 		return "", errors.New("the word is not small")
 	}
@@ -144,26 +142,11 @@ func (*smallRun) Word(letters string, shortest, longest int64) (string, error) {
 	return string(word), nil
 }
 
-func (*smallRun) More(string) (bool, error) { return true, nil }
+func (*smallInput) More(string) (bool, error) { return true, nil }
 
-func (*smallRun) Require(holds bool) error {
+func (*smallInput) Require(holds bool) error {
 	if !holds {
 		return errors.New("the input is not allowed")
 	}
 	return nil
-}
-
-func (s *smallRun) Outcome(_ context.Context, position rulefile.Position) (analysis.Outcome, error) {
-	s.asked = position
-	return analysis.Unknown, errAsked
-}
-
-func (s *smallRun) Grundy(_ context.Context, position rulefile.Position) (int64, error) {
-	s.asked = position
-	return 0, errAsked
-}
-
-func (s *smallRun) Best(_ context.Context, position analysis.Position) (analysis.Move, error) {
-	s.asked = position.(rulefile.Position)
-	return analysis.Move{}, errAsked
 }

@@ -12,6 +12,7 @@ import (
 )
 
 func TestHints(t *testing.T) {
+	atRoot(t)
 	king := games.ProblemOf(judgetest.Positions(t, "# piece king\n1\n1 1\n")[0])
 	piece, grid := piecejudge.Usual(), tttjudge.Usual()
 	for _, test := range []struct {
@@ -44,6 +45,7 @@ func TestHints(t *testing.T) {
 		t.Run(test.program, func(t *testing.T) {
 			config, program := pieceConfig(""), strings.Fields(test.program)
 			config.Problem, config.Command, config.FailFast = test.problem, judgetest.Command(program[0], program[1:]...), true
+			config.FileIO = stress.Streams
 			// One test that each of them fails, so that the hint is sought whichever run ends first.
 			config.Tests = oneTest(t, "one", map[judge.Problem]string{
 				king: "# piece king\n4\n1 1\n1 2\n6 2\n2 2\n", piece: "1 1\n2 2\n", grid: "3 3\nXX.\nO..\n..O\n",
@@ -64,6 +66,7 @@ func TestHints(t *testing.T) {
 }
 
 func TestSavedFailuresDoNotLookLikeSwappedAnswers(t *testing.T) {
+	atRoot(t)
 	config := pieceConfig("remainder")
 	config.Tests = append(oneTest(t, "won", "1 1\n2 2\n"), oneTest(t, "lost", "1 2\n4 5\n")...)
 	if result := run(t, config); len(result.Failures) != result.Total || result.Hint.Text != "" {

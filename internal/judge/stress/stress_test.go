@@ -30,9 +30,16 @@ func pieceConfig(role string) stress.Config {
 	}
 }
 
+// atRoot saves time, as a tester links all that its working folder and those above it hold.
+func atRoot(t *testing.T) {
+	t.Helper()
+	t.Chdir(string(os.PathSeparator))
+}
+
 // fewTests spares a run the usual 33. Most of its tests are passed, so no hint is sought.
 func fewTests(t *testing.T, role string) stress.Config {
 	t.Helper()
+	atRoot(t)
 	config := pieceConfig(role)
 	config.Tests = slices.Concat(
 		oneTest(t, "a", "1 1\n1 1\n"), oneTest(t, "b", "1 1\n1 2\n"), oneTest(t, "c", "1 1\n2 1\n"),
@@ -106,6 +113,7 @@ func TestFailuresAreShrunk(t *testing.T) {
 }
 
 func TestFileStaysWholeWhenNoBoardFailsAlone(t *testing.T) {
+	atRoot(t)
 	config := pieceConfig("wrong-after-first")
 	config.Tests = oneTest(t, "ten", "10 2\n1 1\n1 2\n1 3\n2 1\n2 2\n2 3\n3 1\n3 2\n3 3\n4 4\n")
 	first := run(t, config).Failures[0]
@@ -116,6 +124,7 @@ func TestFileStaysWholeWhenNoBoardFailsAlone(t *testing.T) {
 }
 
 func TestTimeOutsEndTheRunEarly(t *testing.T) {
+	atRoot(t)
 	result := run(t, stress.Config{Problem: tttjudge.Usual(), Command: judgetest.Command("hang"), TimeLimit: 20 * time.Millisecond})
 	if !result.GaveUp() || result.Passed() || result.Total != 4037 || result.Done != stress.MaxTimeouts ||
 		result.Counts[judge.TimeLimit] != result.Done || result.Failures[0].Message != "still running after 20ms" {
@@ -124,6 +133,7 @@ func TestTimeOutsEndTheRunEarly(t *testing.T) {
 }
 
 func TestTimeOutIsCutDownToOneBoard(t *testing.T) {
+	atRoot(t)
 	config := pieceConfig("hang-unless-1x1")
 	config.TimeLimit = 100 * time.Millisecond
 	if first := run(t, config).Failures[0]; first.Verdict != judge.TimeLimit || len(first.Test.Positions) != 1 {
@@ -132,6 +142,7 @@ func TestTimeOutIsCutDownToOneBoard(t *testing.T) {
 }
 
 func TestCancelKeepsWhatWasFound(t *testing.T) {
+	atRoot(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	result, err := stress.Run(ctx, stress.Config{
@@ -152,6 +163,7 @@ func TestCancelKeepsWhatWasFound(t *testing.T) {
 }
 
 func TestProbe(t *testing.T) {
+	atRoot(t)
 	for _, test := range []struct {
 		role, board string
 		blocks      []analysis.Rect
@@ -184,6 +196,7 @@ func TestProbe(t *testing.T) {
 }
 
 func TestProbeSaysWhenItIsPartial(t *testing.T) {
+	atRoot(t)
 	config := pieceConfig("hang")
 	config.TimeLimit = 20 * time.Millisecond
 	board := judgetest.Positions(t, "1 2\n1000000000 1000000000\n")[0]

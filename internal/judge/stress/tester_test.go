@@ -71,6 +71,7 @@ func TestCrashInTheTrialCostsOnlyThatTest(t *testing.T) {
 }
 
 func TestTrialIgnoresEarlierFailures(t *testing.T) {
+	atRoot(t)
 	config, note := pieceConfig("crash-on-4x3"), ""
 	config.Tests = slices.Concat(oneTest(t, "fine", "1 1\n2 2\n"), oneTest(t, "crash", "1 1\n4 3\n"), oneTest(t, "also", "1 1\n1 1\n"))
 	config.OnChange = func(now stress.Result) { note = now.Note }
@@ -155,6 +156,7 @@ func TestOneSlowRunIsNoTimeOut(t *testing.T) {
 }
 
 func TestAFailureIsToldAtOnceAndAgainWhenShrunk(t *testing.T) {
+	atRoot(t)
 	config := pieceConfig("wrong-when-large")
 	var told []stress.Failure
 	config.FailFast, config.OnChange = true, func(now stress.Result) { told = append(told, now.Failures...) }
@@ -201,6 +203,7 @@ func TestWhatOnChangeKeepsStaysAsItWas(t *testing.T) {
 }
 
 func TestACrashInALongFileIsCutDownToItsBoard(t *testing.T) {
+	atRoot(t)
 	config := pieceConfig("crash-on-4x3")
 	config.Tests = oneTest(t, "long", "300 1\n"+strings.Repeat("1 2\n", 200)+"4 3\n"+strings.Repeat("9 9\n", 99))
 	if got := input(t, run(t, config).Failures[0]); got != "1 1\n4 3\n" {
@@ -209,6 +212,7 @@ func TestACrashInALongFileIsCutDownToItsBoard(t *testing.T) {
 }
 
 func TestAnyPieceIsShrunkAndProbed(t *testing.T) {
+	atRoot(t)
 	config := pieceConfig("")
 	config.Command, config.Tests = judgetest.Command("say", "-"), oneTest(t, "large", "# piece rook\n1\n500 70\n")
 	config.Problem = judge.With(games.ProblemOf(config.Tests[0].Positions[0]), judge.Options{Max: 3})

@@ -61,8 +61,7 @@ func replaying(script []choice, then picker) picker {
 }
 
 // copying makes the choices that write an input again.
-func copying(input string) picker {
-	from := newReader(input, "")
+func copying(from *reader) picker {
 	var word []rune
 	return func(d *draft, c choice) (value int64) {
 		switch c.kind { // after a fault, any choices will do

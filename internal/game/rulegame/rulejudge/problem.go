@@ -73,8 +73,12 @@ func (p problem) replies(ctx context.Context, solver game.Solver, test judge.Tes
 	if test.Replies != nil {
 		return test.Replies, nil
 	}
+	input, fault := newReader(strings.NewReader(test.Input), "the input")
+	if fault != nil {
+		return nil, fault
+	}
 	record := &transcript{}
-	err := p.readAll(ctx, newReader(test.Input, "the input"), rulefile.Run{Oracle: oracleOf(solver), Ask: record.ask, Output: record})
+	err := p.readAll(ctx, input, rulefile.Run{Oracle: oracleOf(solver), Ask: record.ask, Output: record})
 	return record.replies, err
 }
 

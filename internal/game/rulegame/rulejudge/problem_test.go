@@ -123,6 +123,14 @@ func TestNoRulesAreLostAfterANul(t *testing.T) {
 	}
 }
 
+func TestJudgeDecodesItsInput(t *testing.T) {
+	const utf16 = "\xff\xfe1\x00 \x003\x00 \x000\x00"
+	report, err := load(t, parity+counted).Judge(t.Context(), newSolver(), judge.Test{Input: utf16}, []byte("False"))
+	if err != nil || report[0].Message != `expected "True" at 3, found "False"` {
+		t.Error(report, err)
+	}
+}
+
 func TestReadNeedsNoValues(t *testing.T) {
 	p := load(t, "def moves(n):\n    return [n + 1]\n"+counted)
 	input := p.Read(t.Context(), strings.NewReader("2\n1 2\n\n7 0"), "in")
@@ -140,7 +148,7 @@ func TestTestsAreValidRightAndSeeded(t *testing.T) {
 				t.Errorf("%q: %v", test.Input, err)
 			}
 			kept, _ := p.Solve(t.Context(), nil, test)
-			if report, err := p.Judge(t.Context(), newSolver(), judge.Test{Input: test.Input}, kept); err != nil || report[0].Verdict != judge.Accepted {
+			if report, err := p.Judge(t.Context(), newSolver(), judge.Test{Input: "\ufeff" + strings.ReplaceAll(test.Input, "\n", "\r\n")}, kept); err != nil || report[0].Verdict != judge.Accepted {
 				t.Errorf("%q: %v, %v", test.Input, report, err)
 			}
 		}

@@ -20,23 +20,6 @@ import (
 // maxNotices keeps a million alike from burying the results.
 const maxNotices = 10
 
-// readText decodes a whole input.
-func readText(r io.Reader, source string) (string, *importexport.Error) {
-	raw, err := io.ReadAll(io.LimitReader(r, importexport.MaxBytes+1))
-	text := string(judge.Decode(raw))
-	switch {
-	case len(raw) > importexport.MaxBytes:
-		err = fmt.Errorf("larger than %d MiB, which is the limit", importexport.MaxBytes>>20)
-	case strings.Contains(text, "\x00"):
-		err = errors.New("this is not a text file in UTF-8; if it holds text, save the file as UTF-8")
-	case strings.EqualFold(filepath.Ext(source), ".star"):
-		err = errors.New("this is a rule file, and not an input")
-	case err == nil:
-		return text, nil
-	}
-	return "", &importexport.Error{Source: source, Cause: err}
-}
-
 // token is a word of an input, and its offset. An empty one is the input's end, or an empty line.
 type token struct {
 	text        string
@@ -57,8 +40,21 @@ type reader struct {
 	noticed int
 }
 
-func newReader(text, source string) *reader {
-	return &reader{source: source, text: "\n" + strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")}
+// newReader decodes a whole input. A copy of the reader reads on by itself.
+func newReader(input io.Reader, source string) (*reader, *importexport.Error) {
+	raw, err := io.ReadAll(io.LimitReader(input, importexport.MaxBytes+1))
+	text := strings.ReplaceAll("\n"+string(judge.Decode(raw)), "\r\n", "\n")
+	switch {
+	case len(raw) > importexport.MaxBytes:
+		err = fmt.Errorf("larger than %d MiB, which is the limit", importexport.MaxBytes>>20)
+	case strings.Contains(text, "\x00"):
+		err = errors.New("this is not a text file in UTF-8; if it holds text, save the file as UTF-8")
+	case strings.EqualFold(filepath.Ext(source), ".star"):
+		err = errors.New("this is a rule file, and not an input")
+	case err == nil:
+		return &reader{source: source, text: strings.ReplaceAll(text, "\r", "\n")}, nil
+	}
+	return nil, &importexport.Error{Source: source, Cause: err}
 }
 
 // isSpace includes the marks that Windows leaves where files were joined, but not the thin spaces that group digits.
@@ -78,13 +74,18 @@ func (r *reader) after(last token) token {
 func (r *reader) take(what string) (string, error) {
 	next := r.after(r.last)
 	if next.text == "" {
-		return "", &importexport.Error{Source: r.source, Line: r.last.line, Cause: fmt.Errorf("the input ends, but %s reads %s", r.site, what)}
+		return "", r.onLine(fmt.Errorf("the input ends, but %s reads %s", r.site, what))
 	}
 	r.last = next
 	return next.text, nil
 }
 
-func (r *reader) fault(at token, cause error) error {
+// onLine places an error on the line that was read last.
+func (r *reader) onLine(cause error) *importexport.Error {
+	return &importexport.Error{Source: r.source, Line: r.last.line, Cause: cause}
+}
+
+func (r *reader) atToken(at token, cause error) error {
 	lineStart := strings.LastIndexByte(r.text[:at.start], '\n')
 	return &importexport.Error{Source: r.source, Line: at.line, Column: utf8.RuneCountInString(r.text[lineStart:at.start]), Cause: cause}
 }
@@ -111,9 +112,9 @@ func (r *reader) Number(low, high int64, _ bool) (int64, error) {
 	value, err := parseNumber(text)
 	switch {
 	case err != nil:
-		return 0, r.fault(r.last, fmt.Errorf("%w, but %s reads a number", err, r.site))
+		return 0, r.atToken(r.last, fmt.Errorf("%w, but %s reads a number", err, r.site))
 	case len(text) == len("000") && text[0] == '0':
-		return 0, r.fault(r.last, fmt.Errorf("%q looks like a group of digits; write a number without spaces or leading zeros", text))
+		return 0, r.atToken(r.last, fmt.Errorf("%q looks like a group of digits; write a number without spaces or leading zeros", text))
 	case value < low || value > high:
 		r.notice("%d is out of bounds: %s reads from %d to %d", value, r.site, low, high)
 	}
@@ -177,7 +178,7 @@ func (r *reader) More(lastLine string) (bool, error) {
 	ended := r.after(r.last).text == ""
 	switch {
 	case ended && r.last.line == 0:
-		return false, &importexport.Error{Source: r.source, Cause: errors.New("the input is empty")}
+		return false, r.onLine(errors.New("the input is empty"))
 	case lastLine == "":
 		return !ended, nil
 	case ended:
@@ -200,13 +201,4 @@ func (r *reader) Require(holds bool) error {
 		r.notice("the input breaks what %s requires", r.site)
 	}
 	return nil
-}
-
-// end refuses input that main has not read, as it shows that the two do not match.
-func (r *reader) end() error {
-	next := r.after(r.last)
-	if next.text == "" {
-		return nil
-	}
-	return r.fault(next, fmt.Errorf("main has ended, but the input goes on with %s", judge.Quote(next.text)))
 }

@@ -1,6 +1,7 @@
 package rulejudge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,23 +42,21 @@ func (p problem) readAll(ctx context.Context, input *reader, run rulefile.Run) e
 	if fault, ok := errors.AsType[*importexport.Error](err); ok {
 		return fault
 	}
-	if err != nil {
-		return err
+	if next := input.after(input.last); err == nil && next.text != "" {
+		return input.atToken(next, fmt.Errorf("main has ended, but the input goes on with %s", judge.Quote(next.text)))
 	}
-	return input.end()
+	return err
 }
 
 func (p problem) Run(ctx context.Context, solver game.Solver, stream judge.Stream) (gaps, err error) {
-	text, fault := readText(stream.Input, stream.Source)
+	input, fault := newReader(stream.Input, stream.Source)
 	if fault != nil {
 		return nil, fault
 	}
-	input, missing := newReader(text, stream.Source), 0
+	missing := 0
 	run := rulefile.Run{Oracle: oracleOf(solver), Output: stream.Output, Unanswered: func(reason error) {
 		missing++
-		if missing == 1 {
-			gaps = &importexport.Error{Source: stream.Source, Line: input.last.line, Cause: reason}
-		}
+		gaps = cmp.Or[error](gaps, input.onLine(reason))
 	}}
 	if _, hasDeadline := ctx.Deadline(); !hasDeadline {
 		run.Ask = new(wastedTime).ask
@@ -87,20 +86,20 @@ func withoutSolving[R any](p problem, work func(rulefile.Oracle) R, alike func(a
 
 // Read gives each position that main asks about, with the line that it had read up to.
 func (p problem) Read(ctx context.Context, r io.Reader, source string) importexport.Input {
-	text, fault := readText(r, source)
+	input, fault := newReader(r, source)
 	if fault != nil {
 		return importexport.Input{Errors: []*importexport.Error{fault}}
 	}
 	return withoutSolving(p,
 		func(oracle rulefile.Oracle) importexport.Input {
-			return p.readCases(ctx, oracle, newReader(text, source))
+			return p.readCases(ctx, oracle, *input)
 		},
 		func(a, b importexport.Input) bool {
 			return slices.Equal(a.Cases, b.Cases) && fmt.Sprint(a.Err(), a.Notices) == fmt.Sprint(b.Err(), b.Notices)
 		})
 }
 
-func (p problem) readCases(ctx context.Context, oracle rulefile.Oracle, input *reader) importexport.Input {
+func (p problem) readCases(ctx context.Context, oracle rulefile.Oracle, input reader) importexport.Input {
 	var cases []importexport.Case
 	note := func(ctx context.Context, position rulefile.Position, answer func(context.Context) error) error {
 		if len(cases) == importexport.MaxCases {
@@ -109,13 +108,13 @@ func (p problem) readCases(ctx context.Context, oracle rulefile.Oracle, input *r
 		cases = append(cases, importexport.Case{Source: input.source, Line: input.last.line, Position: position})
 		return answer(ctx)
 	}
-	err := p.readAll(ctx, input, rulefile.Run{Oracle: oracle, Ask: note, Output: io.Discard})
+	err := p.readAll(ctx, &input, rulefile.Run{Oracle: oracle, Ask: note, Output: io.Discard})
 	if err == nil {
 		return importexport.Input{Cases: cases, Notices: input.allNotices()}
 	}
 	fault, ok := errors.AsType[*importexport.Error](err)
 	if !ok {
-		fault = &importexport.Error{Source: input.source, Line: input.last.line, Cause: err}
+		fault = input.onLine(err)
 	}
 	return importexport.Input{Errors: []*importexport.Error{fault}, Notices: input.allNotices()}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/plyscope/plyscope/internal/game"
@@ -28,7 +29,11 @@ func (p problem) Shrink(ctx context.Context, solver game.Solver, failed judge.Te
 	ctx, stop := context.WithTimeout(ctx, shrinkTime)
 	defer stop()
 	oracle := oracleOf(solver)
-	start := &draft{pick: copying(failed.Input), ignoresRequire: true}
+	input, fault := newReader(strings.NewReader(failed.Input), "")
+	if fault != nil {
+		return
+	}
+	start := &draft{pick: copying(input), ignoresRequire: true}
 	_ = start.write(ctx, p, standIn{}) // any choices will do for a start
 	s := &shrinker{outline: p.outline(ctx), best: start.choices}
 	s.try = func(script []choice) bool {
