@@ -9,6 +9,7 @@ import (
 	"github.com/plyscope/plyscope/internal/game/tictactoe/tttjudge"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/judgetest"
+	"github.com/plyscope/plyscope/internal/judge/stress"
 )
 
 func TestHints(t *testing.T) {
