@@ -135,7 +135,7 @@ func TestTimeOutsEndTheRunEarly(t *testing.T) {
 func TestTimeOutIsCutDownToOneBoard(t *testing.T) {
 	atRoot(t)
 	config := pieceConfig("hang-unless-1x1")
-	config.TimeLimit = 100 * time.Millisecond
+	config.TimeLimit, config.Tests = 100*time.Millisecond, oneTest(t, "three", "3 1\n1 1\n5 5\n2 2\n")
 	if first := run(t, config).Failures[0]; first.Verdict != judge.TimeLimit || len(first.Test.Positions) != 1 {
 		t.Errorf("%+v", first)
 	}

@@ -91,9 +91,7 @@ func (p problem) Read(ctx context.Context, r io.Reader, source string) importexp
 		return importexport.Input{Errors: []*importexport.Error{fault}}
 	}
 	return withoutSolving(p,
-		func(oracle rulefile.Oracle) importexport.Input {
-			return p.readCases(ctx, oracle, *input)
-		},
+		func(oracle rulefile.Oracle) importexport.Input { return p.readCases(ctx, oracle, *input) },
 		func(a, b importexport.Input) bool {
 			return slices.Equal(a.Cases, b.Cases) && fmt.Sprint(a.Err(), a.Notices) == fmt.Sprint(b.Err(), b.Notices)
 		})
