@@ -2,6 +2,7 @@ package rulefile_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/plyscope/plyscope/analysis"
@@ -25,7 +26,8 @@ func BenchmarkInterpreter(b *testing.B) {
 		{"divisors", "codeforces-1537d.star", "60000"},
 		{"cycles", "codeforces-786a.star", "1, 100000, [2, 30, 500], [3, 77]"},
 	} {
-		rules := load(b, interpreted(readFile(b, test.file)))
+		// No file with a while loop is plain. Its moves keeps its name, since the guards depend on that.
+		rules := load(b, strings.Replace(readFile(b, test.file), "):\n", "):\n    while False: pass\n", 1))
 		position := parse(b, rules, test.position)
 		b.Run(test.name, func(b *testing.B) {
 			for b.Loop() {

@@ -129,6 +129,22 @@ func TestHugeValuesAreRefusedBeforeTheyAreMade(t *testing.T) {
 	}
 }
 
+func TestArgumentsAreGuardedWhereTheyMayBeNoPosition(t *testing.T) {
+	const huge = "def huge():\n return ((((0,) * 1000,) * 1000,) * 1000,)\n"
+	for _, text := range []string{
+		movesOf("n = huge();return [] if n == n[0] else []"),
+		movesOf("return [0 for n in huge() if n == n]"),
+		movesOf("return [(lambda n: n == n)(huge())]"),
+		movesOf("return [] if n == n and n != 3 else moves(huge())"),
+		withMain(movesOf("return [n == n]"), "moves(huge())"),
+		"n = huge()\ndef moves(n, m = n == n):\n return []",
+	} {
+		if err := firstError(t, huge+text); err == nil || !strings.Contains(err.Error(), "items is too large") {
+			t.Errorf("got %v for\n%s", err, text)
+		}
+	}
+}
+
 func TestValuesThatWouldOverflowTheStackAreRefused(t *testing.T) {
 	const nested = "def nested():\n t = ()\n for _ in range(200): t = (t,)\n return t\n"
 	for _, text := range []string{

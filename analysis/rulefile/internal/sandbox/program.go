@@ -44,10 +44,11 @@ func Parse(name, text string) (*syntax.File, error) {
 }
 
 // Run runs the top level of a file, whose tree it changes. The globals come back frozen, so any goroutine may use them.
-func (t *Thread) Run(file *syntax.File, builtins starlark.StringDict) (starlark.StringDict, error) {
+// The functions named as entries must be called only on arguments that cannot change, and have MostItems at most.
+func (t *Thread) Run(file *syntax.File, builtins starlark.StringDict, entries ...string) (starlark.StringDict, error) {
 	predeclared := checkedUniverse()
 	maps.Copy(predeclared, builtins)
-	maps.Copy(predeclared, insertGuards(file))
+	maps.Copy(predeclared, insertGuards(file, entries))
 	program, err := starlark.FileProgram(file, predeclared.Has)
 	if err != nil {
 		return nil, err

@@ -8,15 +8,20 @@ import (
 )
 
 // insertGuards guards the operands in a file that need it, and returns what must be predeclared.
-func insertGuards(file *syntax.File) starlark.StringDict {
-	var nodes []syntax.Node
-	syntax.Walk(file, func(node syntax.Node) bool {
-		nodes = append(nodes, node)
-		return true
-	})
-	known := countersOf(nodes)
-	for _, node := range nodes {
-		known.guardOperands(node)
+func insertGuards(file *syntax.File, entries []string) starlark.StringDict {
+	nodes := nodesOf(file.Stmts...)
+	counters := bindings(nodes)
+	if _, rebound := counters["range"]; rebound {
+		counters = nil
+	}
+	for _, statement := range file.Stmts {
+		known := knownNames{counters: counters}
+		if function, ok := statement.(*syntax.DefStmt); ok && slices.Contains(entries, function.Name.Name) {
+			known.arguments = outsideArguments(function, nodes)
+		}
+		for _, node := range nodesOf(statement) {
+			known.guardOperands(node)
+		}
 	}
 	// A global is quicker to reach than a predeclared name.
 	predeclared := starlark.StringDict{}
@@ -28,60 +33,16 @@ func insertGuards(file *syntax.File) starlark.StringDict {
 	return predeclared
 }
 
-// counters has the names that a file binds only in loops over a range. They are integers, and need no guard.
-type counters map[string]bool
-
-func countersOf(nodes []syntax.Node) counters {
-	known := counters{}
-	bind := func(targets syntax.Node, counts bool) {
-		syntax.Walk(targets, func(node syntax.Node) bool {
-			if name, ok := node.(*syntax.Ident); ok {
-				counted, bound := known[name.Name]
-				known[name.Name] = counts && (counted || !bound)
-			}
-			_, indexes := node.(*syntax.IndexExpr)
-			return !indexes
-		})
-	}
-	for _, node := range nodes {
-		switch node := node.(type) {
-		case *syntax.ForStmt:
-			bind(node.Vars, isRange(node.X))
-		case *syntax.ForClause:
-			bind(node.Vars, isRange(node.X))
-		case *syntax.AssignStmt:
-			bind(node.LHS, false)
-		case *syntax.LambdaExpr:
-			bind(&syntax.TupleExpr{List: node.Params}, false)
-		case *syntax.DefStmt:
-			bind(&syntax.TupleExpr{List: append([]syntax.Expr{node.Name}, node.Params...)}, false)
-		}
-	}
-	if _, rebound := known["range"]; rebound {
-		return nil
-	}
-	return known
-}
-
-func isRange(expr syntax.Expr) bool {
-	call, isCall := expr.(*syntax.CallExpr)
-	if !isCall {
-		return false
-	}
-	name, isName := call.Fn.(*syntax.Ident)
-	return isName && name.Name == "range"
-}
-
-func (c counters) guardOperands(node syntax.Node) {
+func (k knownNames) guardOperands(node syntax.Node) {
 	switch node := node.(type) {
 	case *syntax.BinaryExpr:
-		c.guardOperation(node.Op, &node.X, &node.Y)
+		k.guardOperation(node.Op, &node.X, &node.Y)
 	case *syntax.AssignStmt:
-		c.guardOperation(node.Op, &node.LHS, &node.RHS)
+		k.guardOperation(node.Op, &node.LHS, &node.RHS)
 	case *syntax.IndexExpr:
-		c.guardUnlessNumber(traversed, &node.Y)
+		k.guardUnlessKnown(traversed, &node.Y)
 	case *syntax.DictEntry:
-		c.guardUnlessNumber(traversed, &node.Key)
+		k.guardUnlessKnown(traversed, &node.Key)
 	case *syntax.DotExpr:
 		if node.Name.Name != "append" {
 			wrap(receiver, &node.X)
@@ -102,40 +63,22 @@ var rightGuards = map[syntax.Token]string{
 	syntax.EQL: traversed, syntax.NEQ: traversed, syntax.LT: traversed, syntax.LE: traversed, syntax.GT: traversed, syntax.GE: traversed,
 }
 
-func (c counters) guardOperation(op syntax.Token, x, y *syntax.Expr) {
+func (k knownNames) guardOperation(op syntax.Token, x, y *syntax.Expr) {
 	switch op {
 	case syntax.STAR, syntax.STAR_EQ:
 		wrap(factor, y)
 	case syntax.IN, syntax.NOT_IN:
-		c.guardUnlessNumber(traversed, x)
+		k.guardUnlessKnown(traversed, x)
 		wrap(searched, y)
 	default:
-		if name, ok := rightGuards[op]; ok && !c.isNumber(*x) {
-			c.guardUnlessNumber(name, y)
+		if name, ok := rightGuards[op]; ok && !k.isNumber(*x) {
+			k.guardUnlessKnown(name, y)
 		}
 	}
 }
 
-// isNumber reports whether an expression is surely no list, tuple or string.
-func (c counters) isNumber(expr syntax.Expr) bool {
-	switch expr := expr.(type) {
-	case *syntax.Literal:
-		return expr.Token == syntax.INT || expr.Token == syntax.FLOAT
-	case *syntax.Ident:
-		return c[expr.Name]
-	case *syntax.ParenExpr:
-		return c.isNumber(expr.X)
-	case *syntax.UnaryExpr:
-		return true
-	case *syntax.BinaryExpr:
-		return expr.Op == syntax.MINUS || expr.Op == syntax.SLASHSLASH || expr.Op == syntax.PLUS && c.isNumber(expr.Y)
-	default:
-		return false
-	}
-}
-
-func (c counters) guardUnlessNumber(name string, operand *syntax.Expr) {
-	if !c.isNumber(*operand) {
+func (k knownNames) guardUnlessKnown(name string, operand *syntax.Expr) {
+	if !k.isNumber(*operand) && !k.isFromOutside(*operand) {
 		wrap(name, operand)
 	}
 }

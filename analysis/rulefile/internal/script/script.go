@@ -64,7 +64,7 @@ func (s *Script) load(saved string, more starlark.StringDict) error {
 	}
 	builtins := commonBuiltins()
 	maps.Copy(builtins, more)
-	s.Globals, err = sandbox.NewThread(context.Background(), topLevelLimits).Run(file, builtins)
+	s.Globals, err = sandbox.NewThread(context.Background(), topLevelLimits).Run(file, builtins, "moves", "valid", "result")
 	if err != nil {
 		return err
 	}
