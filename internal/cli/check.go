@@ -52,7 +52,7 @@ to FEEDBACK_DIR/judgemessage.txt. Further arguments and unknown flags are ignore
 	}
 	command.Flags().BoolVar(&f.kattis, "kattis", false, "take INPUT ANSWER FEEDBACK_DIR < OUTPUT, and exit 42 or 43")
 	command.Flags().BoolVar(&f.appes, "appes", false, "write REPORT as XML; also spelled -appes")
-	f.limitFlags.register(command)
+	f.registerLimits(command)
 	return f.forJudgeSystems(command, func(problem judge.Problem, args []string) (int, error) {
 		// Out of memory, Go would exit with 2, which blames the contestant. A signal blames the jury.
 		debug.SetTraceback("crash")

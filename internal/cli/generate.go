@@ -51,8 +51,8 @@ Flags may name other rules, which the files then do not state.`,
 			return batch.Cause(ctx, f.generate(ctx, command, problem, args[last]))
 		},
 	}
-	f.problemFlags.register(command)
-	f.limitFlags.register(command)
+	f.register(command)
+	f.registerLimits(command)
 	command.Flags().BoolVar(&f.all, "all", false, "write all 4,037 tic-tac-toe positions or, under other rules, a larger set")
 	command.Flags().BoolVar(&f.kattis, "kattis", false, "write a whole Kattis problem folder, with validators")
 	command.Flags().Uint64Var(&f.seed, "seed", judge.DefaultSeed, "choose the tests by the number `N`")

@@ -79,8 +79,8 @@ links to your other files. This is no sandbox: it can do all that you can.`,
 			return err
 		},
 	}
-	f.problemFlags.register(command)
-	f.limitFlags.register(command)
+	f.register(command)
+	f.registerLimits(command)
 	flags := command.Flags()
 	flags.StringVar(&f.timeLimit, "time-limit", "", "allow each run this `TIME`, such as 2 or 500ms (default: the judge's, 1s for ttt and 2s for piece)")
 	flags.IntVar(&config.MemoryLimitMB, "memory-limit", 0, "allow each run so many `MB` (default: the judge's, 256 for ttt and 64 for piece)")

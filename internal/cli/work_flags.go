@@ -23,7 +23,7 @@ type limitFlags struct {
 	timeout time.Duration
 }
 
-func (f *limitFlags) register(command *cobra.Command) {
+func (f *limitFlags) registerLimits(command *cobra.Command) {
 	command.Flags().IntVar(&f.limits.MemoryMB, "memory", games.DefaultMemoryMB, "the most memory that plyjudge's own search may take, in `MB`")
 	command.Flags().DurationVar(&f.timeout, "timeout", 0, "stop all work after `DURATION`, such as 30s or 5m")
 }
@@ -49,7 +49,7 @@ type workFlags struct {
 func (f *workFlags) register(command *cobra.Command) {
 	command.Flags().SortFlags = false
 	command.Flags().StringVarP(&f.output, "output", "o", "", "write to `FILE`, which is replaced whole or not at all")
-	f.limitFlags.register(command)
+	f.registerLimits(command)
 }
 
 func (f *workFlags) toStandardOutput() bool { return f.output == "" || f.output == standardStream }

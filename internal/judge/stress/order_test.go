@@ -1,6 +1,8 @@
 package stress
 
 import (
+	"context"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -34,5 +36,25 @@ func TestLikelyFailuresGoFirst(t *testing.T) {
 		if err != nil || !slices.EqualFunc(strong, tests[1:len(strong)+1], func(a, b judge.Test) bool { return a.Name == b.Name }) {
 			t.Errorf("%v: the strong set is not next: %v", test.problem, err)
 		}
+	}
+}
+
+func TestTrialsAreRecordedInOrder(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	lastHasRun, order := make(chan struct{}), ""
+	err := tryAll(t.Context(), []judge.Test{{Name: "a"}, {Name: "b"}, {Name: "c"}}, func(_ context.Context, test judge.Test) (trial, error) {
+		switch test.Name {
+		case "a":
+			<-lastHasRun
+		case "c":
+			close(lastHasRun)
+		}
+		return trial{test: test}, nil
+	}, func(tried trial) bool {
+		order += tried.test.Name
+		return true
+	})
+	if err != nil || order != "abc" {
+		t.Error(order, err)
 	}
 }

@@ -101,32 +101,30 @@ func (r runner) judgeEnding(run process.Result) (judge.Verdict, string) {
 
 func megabytes(bytes int64) int { return int((bytes + 1<<20 - 1) >> 20) }
 
-// tryAll tries the tests on all cores, starting them in order, and records one trial at a time.
+// tryAll tries the tests on all cores, and records them in order, so the first failure is the same in every run.
 // It ends early when record wants no more, or when MaxTimeouts have timed out.
 func tryAll(ctx context.Context, tests []judge.Test, try func(context.Context, judge.Test) (trial, error), record func(trial) (more bool)) error {
 	enough := errors.New("no more tests are needed")
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	var (
-		workers   sync.WaitGroup
-		recording sync.Mutex
-		counts    judge.Counts
-	)
+	var counts judge.Counts
 	busy := make(chan struct{}, runtime.GOMAXPROCS(0))
+	latest := new(sync.WaitGroup)
 	for i := 0; i < len(tests) && ctx.Err() == nil; i++ {
 		busy <- struct{}{}
-		workers.Go(func() {
-			defer func() { <-busy }()
+		previous := latest
+		latest = new(sync.WaitGroup)
+		latest.Go(func() {
 			t, err := try(ctx, tests[i])
-			recording.Lock()
-			defer recording.Unlock()
+			<-busy
+			previous.Wait()
 			counts[t.ruling.Verdict]++
 			if err != nil || ctx.Err() != nil || !record(t) || counts[judge.TimeLimit] == MaxTimeouts {
 				stop(cmp.Or(err, enough))
 			}
 		})
 	}
-	workers.Wait()
+	latest.Wait()
 	if err := context.Cause(ctx); !errors.Is(err, enough) {
 		return err
 	}
