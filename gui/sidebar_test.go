@@ -100,13 +100,15 @@ func BenchmarkKeyInALongStudy(b *testing.B) {
 		name                       string
 		plies, variation, comments int
 	}{{"300 comments", 300, 0, 300}, {"at the limits", 10_000, 9, 1200}} {
-		b.Run(size.name, func(b *testing.B) {
-			u := launch(b)
-			u.openLongStudy(size.plies, size.variation, size.comments)
-			u.sees("long.plystudy")
-			for b.Loop() {
-				u.press(fyne.KeyRight)
-			}
-		})
+		for _, key := range []fyne.KeyName{fyne.KeyRight, fyne.KeySpace} {
+			b.Run(size.name+"/"+string(key), func(b *testing.B) {
+				u := launch(b)
+				u.openLongStudy(size.plies, size.variation, size.comments)
+				u.sees("long.plystudy")
+				for b.Loop() {
+					u.press(key)
+				}
+			})
+		}
 	}
 }

@@ -15,43 +15,54 @@ type Reviewer struct {
 	worker
 	best   map[analysis.Position]analysis.Move
 	wanted []analysis.Position // what the slot is working through
-	// tree is the one last reviewed, and complete tells that all its positions were known.
-	tree     study.Tree
-	complete bool
+	// tree is the one last reviewed, and complete the last whose positions were all known.
+	tree, complete study.Tree
 }
 
 // Review solves the positions of a tree that are not known yet, the later and so easier ones first.
 func (r *Reviewer) Review(tree study.Tree) {
-	if tree.SharesNodes(r.tree) && (r.complete || r.slot.Busy()) {
+	if tree.SharesNodes(r.tree) && r.slot.Busy() {
 		return
 	}
-	var missing, solved []analysis.Position
-	var visit func(node *study.Node)
-	visit = func(node *study.Node) {
-		for _, child := range node.Children {
-			visit(child)
-		}
-		if _, known := r.best[node.Position]; known {
-			solved = append(solved, node.Position)
-		} else if node.Position.Result() == analysis.Unknown {
-			missing = append(missing, node.Position)
-		}
+	if tree.Start() != r.tree.Start() && len(r.best) > maxRemembered {
+		r.keepOnly(tree)
 	}
-	visit(tree.Root())
-	r.tree, r.complete = tree, len(missing) == 0
-	if len(r.best) > len(solved)+maxRemembered {
-		kept := map[analysis.Position]analysis.Move{}
-		for _, position := range solved {
-			kept[position] = r.best[position]
-		}
-		r.best = kept
-	}
+	r.tree = tree
+	missing := r.appendMissing(nil, tree.Root(), r.complete.Root().Children)
 	stillWanted := r.wanted[max(0, len(r.wanted)-len(missing)):]
 	if len(missing) == 0 {
+		r.complete = tree
 		r.slot.Stop()
 	} else if !r.slot.Busy() || !slices.Equal(missing, stillWanted) {
 		r.solve(missing)
 	}
+}
+
+// appendMissing passes over what a node shares with the children in its place in the complete tree, as there may be 100,000 moves.
+func (r *Reviewer) appendMissing(missing []analysis.Position, node *study.Node, complete []*study.Node) []analysis.Position {
+	for _, child := range node.Children {
+		same := slices.IndexFunc(complete, func(old *study.Node) bool { return old.Move == child.Move })
+		if same < 0 {
+			missing = r.appendMissing(missing, child, nil)
+		} else if complete[same] != child {
+			missing = r.appendMissing(missing, child, complete[same].Children)
+		}
+	}
+	if _, known := r.best[node.Position]; !known && node.Position.Result() == analysis.Unknown {
+		missing = append(missing, node.Position)
+	}
+	return missing
+}
+
+// keepOnly forgets the positions that are not in a tree.
+func (r *Reviewer) keepOnly(tree study.Tree) {
+	kept := map[analysis.Position]analysis.Move{}
+	for _, entry := range append(tree.Entries(), study.Entry{Node: tree.Root()}) {
+		if best, known := r.best[entry.Node.Position]; known {
+			kept[entry.Node.Position] = best
+		}
+	}
+	r.best, r.complete = kept, study.Tree{}
 }
 
 func (r *Reviewer) solve(positions []analysis.Position) {
