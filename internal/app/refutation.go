@@ -29,7 +29,7 @@ func (r *Refutation) ShowRuling(index int, ruling judge.Ruling) {
 	r.take(ruling)
 	tab := r.app.tab()
 	tab.Select(index)
-	if tab.Current().Tree.Start() == ruling.Position {
+	if tab.Current().PosedStart() == ruling.Position {
 		tab.GoToPly(0)
 	}
 	r.app.turned()

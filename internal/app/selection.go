@@ -72,7 +72,7 @@ func (s Selection) Cases() ([]importexport.Case, error) {
 		if err := c.Problem(); err != nil {
 			return nil, fmt.Errorf("case %d is not a legal position: %w", index+1, err)
 		}
-		position := c.Tree.Start()
+		position := c.PosedStart()
 		if s.onBoard {
 			position, _ = c.Posed()
 		}

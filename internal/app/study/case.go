@@ -78,12 +78,22 @@ func (c Case) IsAnnotated() bool { return c.Name != "" || c.Question != "" || !c
 // Touched reports whether the case holds more than a judge's input gave it.
 func (c Case) Touched() bool { return c.Edited || c.IsAnnotated() }
 
-// Posed is the position on the board as a judge would pose it, and the cell that is 1 1 there. At the start, it keeps its file's numbering.
+// Posed is the position on the board as a judge would pose it, and the cell that is 1 1 there. A start keeps its
+// numbering if a judge's file or test gave it that, or if the game is impartial, since no judge then asks for a cell.
 func (c Case) Posed() (posed analysis.Position, origin analysis.Cell) {
-	if c.Tree.Ply() == 0 {
+	_, impartial := c.Board().(game.Impartial)
+	asGiven := (c.IsInput() || c.Kind == Failure) && !c.Edited
+	if c.Tree.Ply() == 0 && (impartial || asGiven) {
 		return c.Tree.Start(), analysis.Cell{Row: 1, Col: 1}
 	}
-	return games.Of(c.Tree.Position()).Posed()
+	return c.Board().Posed()
+}
+
+// PosedStart is the start as a judge would pose it.
+func (c Case) PosedStart() analysis.Position {
+	c.Tree = c.Tree.Jump(nil)
+	posed, _ := c.Posed()
+	return posed
 }
 
 // Restarted makes an edited position the new root. Only the comment on the start stays.

@@ -62,3 +62,19 @@ func TestOnlyWhatVersion1LacksRaisesTheVersion(t *testing.T) {
 		}
 	}
 }
+
+func TestACaseSavedAsInputTakesTheFilesNumberingUnlessItHoldsWork(t *testing.T) {
+	start := importexport.Read(strings.NewReader("5 5 ..... ..... ..XO. ..... ....."), "", importexport.Options{}).Cases[0].Position
+	bare := study.NewCase(study.NewGame, "", start)
+	played := bare.WithTree(play(t, bare.Tree, cell(2, 2)))
+	explained := bare.WithExplanation("Try 2 2.")
+	tab := study.NewTab(study.Document{Cases: study.NewList(bare, played, explained)})
+	tab.Saved(tab.State(), study.File{Path: "saved"}, false)
+	cases := tab.Document().Cases
+	if got := cases.At(0).Tree.Start(); got == start || got != bare.PosedStart() {
+		t.Errorf("the bare case starts from %v", got)
+	}
+	if !cases.At(1).Tree.SharesNodes(played.Tree) || cases.At(2).Tree.Start() != start || cases.At(2).Explanation() != "Try 2 2." {
+		t.Errorf("work was lost: %v and %v", cases.At(1), cases.At(2))
+	}
+}

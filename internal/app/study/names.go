@@ -55,6 +55,9 @@ func (l List) Title(index int) string {
 func (l List) readBack(path string, asStudy bool) List {
 	var batch Batch
 	for i, c := range l.All() {
+		if !asStudy && c.Tree.IsBare() && c.PosedStart() != c.Tree.Start() { // moves and notes name cells, so they keep their grid
+			c = c.Restarted(c.PosedStart())
+		}
 		c.Kind, c.Source, c.Line, c.Edited = Opened, path, 0, false
 		if asStudy {
 			c.Kind, c.Name = InStudy, l.Title(i)
