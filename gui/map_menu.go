@@ -42,6 +42,6 @@ func (w *window) mapMenu() []command {
 		{label: "Colour for the player to move", trigger: char('v'), checked: s.Settings.ForMover, run: configure(func(s *workspace.Settings) { s.ForMover = !s.ForMover })},
 		{label: "Count the axes from the goal", trigger: char('z'), checked: s.Settings.FromGoal, off: noGoal, run: configure(func(s *workspace.Settings) { s.FromGoal = !s.FromGoal })},
 		{},
-		{label: "Find or test a formula", trigger: ctrl(fyne.KeyF), checked: tools.open == tools.formulaPage, run: tools.toggle(tools.formulaPage)},
+		{label: "Find or test a formula", trigger: ctrl(fyne.KeyF), checked: tools.open == tools.formulaPage, off: w.whyNoAnswers(), run: tools.toggle(tools.formulaPage)},
 	}, unless(stage.showsMap(), noMap))...)
 }

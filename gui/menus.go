@@ -41,6 +41,9 @@ func (w *window) menus() []command {
 	}
 }
 
+// whyNoAnswers turns off whatever would show a student the value of a puzzle.
+func (s *shell) whyNoAnswers() string { return unless(!s.shown.Case.ForStudents, panel.ForStudents) }
+
 func (w *window) fileMenu() []command {
 	a, s := w.app, w.shown
 	recent := []command{}
@@ -50,7 +53,7 @@ func (w *window) fileMenu() []command {
 	exported := func(f batch.Format) func() { return func() { w.exporter.pick(f) } }
 	return slices.Concat([]command{
 		{label: "New", items: []command{
-			{label: "New case in this tab", trigger: ctrl(fyne.KeyN), run: a.Cases.Add},
+			{label: "New case in this tab", trigger: ctrl(fyne.KeyN), off: w.whyNoAnswers(), run: a.Cases.Add},
 			{label: "New study", trigger: ctrlShift(fyne.KeyN), run: a.Tabs.NewStudy},
 			{label: "New game from rules…", trigger: ctrlShift(fyne.KeyR), run: w.opener.showGallery},
 		}},
@@ -59,14 +62,14 @@ func (w *window) fileMenu() []command {
 		{label: "Open recent", items: recent, off: unless(len(recent) > 0, "No file has been opened yet")},
 		{},
 	}, w.saveCommands(), []command{
-		{label: "Export", items: []command{
+		{label: "Export", off: w.whyNoAnswers(), items: turnOff([]command{
 			{label: "Export judge input…", trigger: ctrl(fyne.KeyI), off: unless(s.Editor == nil, "A rule file's main can read an input, but not write one"), run: exported(batch.Input)},
 			{label: "Export best moves…", trigger: ctrlShift(fyne.KeyE), run: exported(batch.Answer)},
 			{label: "Export annotations…", run: exported(batch.JSON)},
 			{label: "Export a picture…", run: exported(batch.PNG)},
 			{label: "Export the table in view…", off: w.whyNoTable(), run: w.exporter.pickTable},
 			{label: "Export a worksheet…", run: w.exporter.pickWorksheet},
-		}},
+		}, w.whyNoAnswers())},
 		{},
 		{label: "Close the tab", trigger: ctrl(fyne.KeyW), run: func() { w.closeTab(w.shown.Tab) }},
 		{label: "Quit", trigger: ctrl(fyne.KeyQ), quits: true, run: w.quit},
@@ -94,7 +97,7 @@ func (w *window) whyNoTable() string {
 
 func (w *window) editMenu() []command {
 	a, s := w.app, w.shown
-	noRedo, forStudents := unless(s.CanRedo, panel.NoRedo), unless(!s.Case.ForStudents, panel.ForStudents)
+	noRedo, forStudents := unless(s.CanRedo, panel.NoRedo), w.whyNoAnswers()
 	return []command{
 		{label: "Undo", trigger: ctrl(fyne.KeyZ), off: unless(s.CanUndo, panel.NoUndo), run: a.Cases.Undo},
 		{label: "Redo", trigger: ctrl(fyne.KeyY), off: noRedo, run: a.Cases.Redo},
@@ -153,11 +156,11 @@ func (w *window) gameMenu() []command {
 		number := ctrl(fyne.KeyName(strconv.Itoa(i + 1)))
 		choices = append(choices, command{label: "Switch to " + g.About().Title, trigger: number, checked: g == s.Game, run: func() { a.Cases.SetGame(g) }})
 	}
-	rules := command{label: "Choose rules for tic-tac-toe…", trigger: ctrl(fyne.KeyR), run: w.view.askRules}
+	rules := command{label: "Choose rules for tic-tac-toe…", trigger: ctrl(fyne.KeyR), off: w.whyNoAnswers(), run: w.view.askRules}
 	if s.Editor != nil {
-		rules.label, rules.checked = "Show the rule editor", w.view.editor.Visible()
+		rules.label, rules.checked, rules.off = "Show the rule editor", w.view.editor.Visible(), ""
 	}
-	forStudents, illegal := unless(!s.Case.ForStudents, panel.ForStudents), unless(s.Position != nil, "The position is not legal")
+	forStudents, illegal := w.whyNoAnswers(), unless(s.Position != nil, "The position is not legal")
 	over := unless(s.Position == nil || s.Position.Result() == analysis.Unknown, "The game is over")
 	notPlaying := unless(s.Mode == app.Play, "That is for a game against the computer")
 	return []command{
@@ -229,9 +232,9 @@ func (w *window) toolsMenu() []command {
 	a, s, tools := w.app, w.shown, w.view.sidebar.tools
 	idle := unless(s.Search.Running || s.Search.Stopped, "No search is under way")
 	return []command{
-		{label: "Test a solution", trigger: ctrl(fyne.KeyT), checked: tools.open == tools.testerPage, run: tools.toggle(tools.testerPage)},
-		{label: "Test the solution again", trigger: key(fyne.KeyF5), unlisted: true, run: func() { tools.test("") }},
-		{label: "Check an answer…", trigger: ctrl(fyne.KeyK), off: w.checker.whyOff(), run: w.checker.show},
+		{label: "Test a solution", trigger: ctrl(fyne.KeyT), checked: tools.open == tools.testerPage, off: w.whyNoAnswers(), run: tools.toggle(tools.testerPage)},
+		{label: "Test the solution again", trigger: key(fyne.KeyF5), off: w.whyNoAnswers(), unlisted: true, run: func() { tools.test("") }},
+		{label: "Check an answer…", trigger: ctrl(fyne.KeyK), off: cmp.Or(w.whyNoAnswers(), w.checker.whyOff()), run: w.checker.show},
 		{},
 		{label: "Stop or resume the search", trigger: char('.'), off: idle, unlisted: true, run: a.ToggleSearch},
 		{label: "Search memory…", run: func() {

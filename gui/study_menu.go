@@ -40,9 +40,7 @@ func (w *window) studyMenu() []command {
 
 func (w *window) whyNoNotes() string { return unless(!w.shown.History.NotesHidden, panel.NotesHidden) }
 
-func (w *window) whyNoAuthoring() string {
-	return cmp.Or(unless(!w.shown.Case.ForStudents, panel.ForStudents), w.whyNoNotes())
-}
+func (w *window) whyNoAuthoring() string { return cmp.Or(w.whyNoAnswers(), w.whyNoNotes()) }
 
 // startMenu is also offered by a right click on a move.
 func (w *window) startMenu() []command {
@@ -87,6 +85,9 @@ func (w *window) caseMenu() []command {
 
 // copyMenu is the tabs that the selected cases can be copied to.
 func (w *window) copyMenu() []command {
+	if w.shown.Case.ForStudents {
+		return []command{{label: "Copy to a new study, and show the answers", run: w.app.Tabs.CopyToNewStudy}}
+	}
 	items := []command{{label: "Copy to a new study", run: w.app.Tabs.CopyToNewStudy}}
 	for i, document := range w.shown.Tabs {
 		name := panel.TabName(document)

@@ -103,6 +103,29 @@ func TestAPuzzleIsWrittenAndHandedToStudents(t *testing.T) {
 	u.sees("Your score: 0 of 1", "skipped")
 	u.click("Retry the 1 missed puzzle")
 	u.sees("|???|", "Puzzle 1 of 1")
+
+	for _, button := range []string{"Export", "New game", "Rules…"} {
+		u.click(button)
+	}
+	for _, pressed := range []trigger{ctrl(fyne.KeyN), ctrl(fyne.KeyU), ctrl(fyne.KeyK), ctrlShift(fyne.KeyE)} {
+		u.commands.fire(pressed)
+		u.settle()
+	}
+	u.click("Chess piece")
+	u.click("theirs.plystudy")
+	expect(t, "the students' cases", u.shown.Cases.Len(), 1)
+	expect(t, "a dialog or values on show", u.dialogs.Top() != nil || u.shown.Hints, false)
+}
+
+func TestAStartThatWasPlayedIsExportedAsItsValidArea(t *testing.T) {
+	u := launch(t)
+	u.menu("New study")
+	u.clickCell(3, 3)
+	u.clickCell(3, 4)
+	u.write("q")
+	u.press(fyne.KeyEscape)
+	expect(t, "the input", u.export("Export judge input"), "5 4\n....\n....\n.XO.\n....\n....\n")
+	expect(t, "the answer", u.export("Export best moves"), "1 2\n")
 }
 
 func TestATextThatIsTooLongKeepsItsDialogOpen(t *testing.T) {

@@ -17,7 +17,7 @@ func (o *opener) sumCommand() command {
 	if count := o.shown.Selected.Len(); count > 1 {
 		label = words.Format("Play %d cases at once", count)
 	}
-	return command{label: label, trigger: ctrl(fyne.KeyU), run: func() {
+	return command{label: label, trigger: ctrl(fyne.KeyU), off: o.whyNoAnswers(), run: func() {
 		addends, solver := o.app.Cases.Addends(), o.app.Solver()
 		o.job.start("Adding up the boards", func(ctx context.Context, options batch.Options) func() {
 			sum := addends.Sum(ctx, solver, options.OnProgress)

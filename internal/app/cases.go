@@ -26,6 +26,10 @@ func (c *Cases) SetGame(g game.Game) {
 		return
 	}
 	start := blankOf(g)
+	if document.OnBoard().ForStudents { // from a case that is not held in Practice, the puzzles could be exported
+		c.app.Tabs.Open(c.app.Tabs.newStudy(study.NewList(start)))
+		return
+	}
 	if document.IsBlank() && document.OnBoard().Source == exampleTitle {
 		start = exampleOf(g)
 	}

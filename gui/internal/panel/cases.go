@@ -37,7 +37,8 @@ func NewCases(actions *app.Cases, onMenu func(at fyne.Position)) Panel {
 		onMenu(at)
 	}
 	heading, remove := controls.NewHeading("").Truncated(), controls.NewIconButton("Delete the selected cases", theme.ContentRemoveIcon(), actions.Remove)
-	buttons := container.NewHBox(controls.NewIconButton("New case in this tab", theme.ContentAddIcon(), actions.Add), remove)
+	add := controls.NewIconButton("New case in this tab", theme.ContentAddIcon(), actions.Add)
+	buttons := container.NewHBox(add, remove)
 	root := controls.Card(container.NewBorder(container.NewBorder(nil, nil, nil, buttons, heading), nil, nil, nil, rows))
 	return Panel{root, func(s app.Snapshot) {
 		moved := s.Current != shown.Current || s.Cases.Len() != shown.Cases.Len() || rows.Size() != size
@@ -50,6 +51,7 @@ func NewCases(actions *app.Cases, onMenu func(at fyne.Position)) Panel {
 		default:
 			heading.Set(words.Plural(count, "%d case", "%d cases"))
 		}
+		add.SetEnabled(!s.Case.ForStudents, ForStudents)
 		remove.SetEnabled(s.CanRemove, LastCase)
 		rows.Refresh()
 		if moved {

@@ -48,6 +48,7 @@ func NewToolbar(a *app.App, onOpen, onExport, onCases func()) Panel {
 		for _, button := range mode.Buttons[:app.Practice] {
 			button.SetEnabled(!s.Case.ForStudents, ForStudents)
 		}
+		export.SetEnabled(!s.Case.ForStudents, ForStudents)
 		undo.SetEnabled(s.CanUndo, NoUndo)
 		redo.SetEnabled(s.CanRedo, NoRedo)
 	}}
@@ -56,11 +57,13 @@ func NewToolbar(a *app.App, onOpen, onExport, onCases func()) Panel {
 // NewRulesBar names the rules above a grid. Under Edit, it offers to recentre or clear the board rather than start a game.
 func NewRulesBar(a *app.App, onRules func()) Panel {
 	name, recentre := controls.NewText("").Muted().Truncated(), controls.NewFlatButton("Recentre", nil, a.Modes.Recentre)
-	rules := controls.NewFlatButton("Rules…", nil, onRules)
-	starting := controls.Beside(rules, controls.NewFlatButton("New game", nil, a.Cases.StartAgain))
+	rules, again := controls.NewFlatButton("Rules…", nil, onRules), controls.NewFlatButton("New game", nil, a.Cases.StartAgain)
+	starting := controls.Beside(rules, again)
 	editing := controls.Beside(recentre, controls.NewFlatButton("Clear board", nil, a.Modes.Clear))
 	return Panel{container.NewBorder(nil, nil, nil, controls.Beside(starting, editing), name), func(s app.Snapshot) {
 		name.Set(s.Rules)
+		rules.SetEnabled(!s.Case.ForStudents, ForStudents)
+		again.SetEnabled(!s.Case.ForStudents, ForStudents)
 		recentre.SetEnabled(s.CanRecentre, Centred)
 		_, isSum := s.Case.Board().(game.Compound) // whose boards have their own rules, and no marks
 		controls.SetVisible(rules, !isSum)
