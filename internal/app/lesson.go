@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/background"
@@ -39,26 +40,28 @@ func (l *Lesson) StartHere() {
 
 // NewCaseHere adds a case that starts from the position on the board, and has the moves and notes below it.
 func (l *Lesson) NewCaseHere() {
-	added := study.Case{Kind: study.NewGame, Source: l.newTitle(), Tree: l.app.onBoard().Tree.FromHere(), Edited: true}
-	l.app.Cases.insert(l.app.document().Current+1, added)
+	at := l.app.document().Current + 1
+	l.app.Cases.insert(at, study.Case{Kind: study.NewGame, Source: l.titleAt(at), Tree: l.app.onBoard().Tree.FromHere(), Edited: true})
 }
 
 // MakePuzzle sees to it that the current case starts from the position on the board, and loses no work by that.
 func (l *Lesson) MakePuzzle() {
-	switch c := l.app.onBoard(); {
-	case c.Tree.Ply() == 0:
-	case c.OnlyLeadsHere():
-		c.Source = l.newTitle()
+	c := l.app.onBoard()
+	isSetUp := c.Tree.Ply() == 0 && c.Edited && c.Kind == study.NewGame && strings.HasPrefix(c.Source, newGameTitle)
+	switch {
+	case isSetUp, c.Tree.Ply() > 0 && c.OnlyLeadsHere():
+		c.Source = l.titleAt(l.app.document().Current)
 		l.app.tab().Replace(c.StartedHere())
 		l.app.turned()
-	default:
+	case c.Tree.Ply() > 0:
 		l.NewCaseHere()
 	}
 }
 
-func (l *Lesson) newTitle() string {
+// titleAt numbers a puzzle by its place if it can, as Practice and the worksheet do.
+func (l *Lesson) titleAt(index int) string {
 	cases := l.app.document().Cases
-	for number := 1; ; number++ {
+	for number := index + 1; ; number++ {
 		title := fmt.Sprint(puzzleTitle, " ", number)
 		if cases.Count(func(c study.Case) bool { return c.Name == title || c.Source == title }) == 0 {
 			return title

@@ -82,12 +82,17 @@ func (p *puzzle) judge() (right, known bool) {
 	move, best := p.lastTry(), p.tracker.Annotations().Value()
 	known = min(move.Outcome, best.Outcome) != analysis.Unknown
 	if best.Outcome == analysis.Loss && move.Outcome == analysis.Loss {
-		if errors.Is(p.tracker.Analyst.Progress.Err, analysis.ErrOutOfReach) && best.Plies == 0 {
-			return true, true // no move is known to hold out longer
+		if p.losesAnyhow() {
+			return true, true
 		}
 		known = move.Settled() && best.Plies > 0 && !p.tracker.Searching() && !p.tracker.Stopped
 	}
 	return study.IsRight(move, best), known
+}
+
+// losesAnyhow reports whether every move loses, and none can be known to hold out longer.
+func (p *puzzle) losesAnyhow() bool {
+	return errors.Is(p.tracker.Analyst.Progress.Err, analysis.ErrOutOfReach) && p.tracker.Annotations().Value() == analysis.Value{Outcome: analysis.Loss}
 }
 
 func (p *puzzle) hides() bool { return !p.gaveUp && !p.solved }
@@ -190,8 +195,8 @@ func (p *puzzle) ending(s *Snapshot) string {
 func (p *puzzle) describeTask(s *Snapshot) {
 	annotations := p.tracker.Annotations()
 	tasks := map[analysis.Outcome]string{analysis.Win: "%s to move and win", analysis.Draw: "%s to move and draw", analysis.Loss: "%s to move and hold out longest"}
-	if s.Case.Question != "" {
-		clear(tasks) // it may ask who wins
+	if s.Case.Question != "" || p.losesAnyhow() { // a question may ask who wins
+		clear(tasks)
 	}
 	s.Summary = Summary{Headline: fmt.Sprintf(cmp.Or(tasks[annotations.Value().Outcome], "%s to move"), s.Position.Player(s.Position.Turn()))}
 	if ply := p.tree.Ply(); ply > 0 {

@@ -145,7 +145,7 @@ func (a *App) snapshot() Snapshot {
 		a.Modes.coach.describe(&s)
 	}
 	a.Rules.show(&s)
-	if s.Puzzle.Results == nil {
+	if s.Puzzle.Results == nil && (s.Case.Tree.Ply() == 0 || a.Modes.guessing()) { // it is about the start
 		s.Summary.Question = s.Case.Question
 	}
 	s.Diagram = board.Diagram(s.view)
