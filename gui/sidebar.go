@@ -55,7 +55,15 @@ func newSidebar(w *window, tools *sideTools) *sidebar {
 		b.arrange()
 	}, "Moves", "Judge", "History")
 	b.moves.OnToggle = func() { a.Configure(func(s *workspace.Settings) { s.Folded.Moves = !s.Folded.Moves }) }
-	b.judge.OnToggle = func() { a.Configure(func(s *workspace.Settings) { s.Folded.Judge = !s.Folded.Judge }) }
+	b.judge.OnToggle = func() {
+		a.Configure(func(s *workspace.Settings) {
+			if b.shown.IsStudy {
+				s.Folded.StudyJudgeOpen = !s.Folded.StudyJudgeOpen
+			} else {
+				s.Folded.Judge = !s.Folded.Judge
+			}
+		})
+	}
 	b.history.OnToggle = func() { a.Configure(func(s *workspace.Settings) { s.Folded.History = !s.Folded.History }) }
 	moves, judge := b.moves.Container, b.judge.Container
 	b.upper = container.New(controls.ElasticColumn{
@@ -106,6 +114,9 @@ func (b *sidebar) arrange() {
 	controls.SetVisible(b.tabs.Container, cramped && !b.tools.inUse())
 	b.moves.SetLine(b.shown, cramped)
 	folded := b.shown.Settings.Folded
+	if b.shown.IsStudy {
+		folded.Judge = !folded.StudyJudgeOpen
+	}
 	b.moves.Fold(folded.Moves, cramped)
 	b.judge.Fold(folded.Judge, cramped)
 	b.history.Fold(folded.History, cramped)
@@ -120,7 +131,9 @@ func (b *sidebar) arrange() {
 }
 
 // share gives the history the height that the rest does not want, and up to a fair share even of what it does.
+// It gives back up to half of that share for the first few moves.
 func (b *sidebar) share(size fyne.Size) {
+	const firstMoves = 4 // beyond the one that always has room
 	fairShare := size.Height / 2
 	if b.judge.IsOpen() {
 		fairShare = size.Height / 3
@@ -137,7 +150,8 @@ func (b *sidebar) share(size fyne.Size) {
 	top := size.Height
 	if b.history.Visible() {
 		needed := b.history.MinSize().Height
-		claim := max(needed, min(needed+b.history.Wants(), fairShare))
+		besideMoves := size.Height - least - min(forMoves, firstMoves*controls.RowHeight())
+		claim := max(needed, min(needed+b.history.Wants(), fairShare, max(besideMoves, fairShare/2)))
 		top = max(least, float32(int(min(b.reserved+1, size.Height-claim))))
 	}
 	controls.Place(b.upper, fyne.NewSize(size.Width, top))

@@ -49,6 +49,7 @@ type buttonLook struct {
 	icon       fyne.Resource
 	importance widget.Importance
 	disabled   bool
+	visible    bool // Fyne drops the icon of a hidden button
 	sheet      draw.Sheet
 }
 
@@ -84,7 +85,7 @@ func (b *Button) MinSize() fyne.Size {
 
 // Refresh spares a button that has not changed, as Fyne would parse its icon anew whenever a container of it is refreshed.
 func (b *Button) Refresh() {
-	now := buttonLook{b.Text, b.Icon, b.Importance, b.Disabled(), sheetOf(fyne.Size{})}
+	now := buttonLook{b.Text, b.Icon, b.Importance, b.Disabled(), b.Visible(), sheetOf(fyne.Size{})}
 	if now == b.drawn {
 		canvas.Refresh(b)
 		return

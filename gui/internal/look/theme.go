@@ -51,7 +51,12 @@ func (t chosen) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.
 	switch name {
 	case theme.ColorNameBackground:
 		return p.Background
-	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground, theme.ColorNameForegroundOnPrimary:
+	case theme.ColorNameMenuBackground:
+		if variant == theme.VariantDark { // where no shadow sets a menu off from the panels
+			return draw.Mix(p.Surface, p.Rule, 0.5)
+		}
+		return p.Surface
+	case theme.ColorNameOverlayBackground, theme.ColorNameForegroundOnPrimary:
 		return p.Surface
 	case theme.ColorNameForeground:
 		return p.Ink

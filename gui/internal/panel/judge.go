@@ -55,12 +55,12 @@ func (j *Judge) Set(text app.JudgeText) {
 	j.body.Refresh()
 }
 
-// Wants is the extra height that would show the whole input, and the height of two lines.
+// Wants is the extra height that would show the whole input, and the height of a line.
 func (j *Judge) Wants() (more, step float32) {
 	if !j.IsOpen() {
 		return 0, 0
 	}
-	return max(0, j.input.text.MinSize().Height-twoLines*look.Em()+1), 2.6 * look.Em()
+	return max(0, j.input.text.MinSize().Height-twoLines*look.Em()+1), 1.3 * look.Em()
 }
 
 func (t judgeText) set(text, note string) {

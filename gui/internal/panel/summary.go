@@ -48,7 +48,7 @@ func NewSummary(a *app.App) Panel {
 }
 
 // narrowRemark is the width in ems below which the board needs the room more: the remark is then small, and may scroll.
-const narrowRemark = 28
+const narrowRemark = 30
 
 // NewRemark is the sentence under the board: what is wrong with something typed, if anything, or an explanation, or else
 // a hint on what to do. Its height does not depend on the text, so the board never moves.

@@ -78,6 +78,8 @@ type Folded struct {
 	Moves   bool `json:"moves,omitempty"`
 	Judge   bool `json:"judge,omitempty"`
 	History bool `json:"history,omitempty"`
+	// StudyJudgeOpen stands in for Judge in a study, whose comments need the room more.
+	StudyJudgeOpen bool `json:"studyJudgeOpen,omitempty"`
 }
 
 // TestOptions is how a solution is tested. An empty text or a zero leaves the choice to Plyscope.

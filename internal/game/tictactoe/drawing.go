@@ -97,7 +97,7 @@ func (d boardDrawing) drawDropped(room draw.Rect) {
 	palette := d.sheet.Palette
 	d.out.Add(draw.Box{
 		Rect: room, Radius: draw.CornerRadius(room), Fill: draw.Mix(palette.Background, palette.Rule, 0.1),
-		Border: draw.Mix(palette.Background, palette.Rule, 0.85), BorderWidth: 1,
+		Border: draw.Mix(palette.Background, palette.Rule, 0.5), BorderWidth: 1,
 	})
 }
 
