@@ -138,8 +138,9 @@ func (c claim) advice(t *testing.T) string {
 func TestAdvice(t *testing.T) {
 	for want, c := range map[string]claim{
 		"[m m] if n > m, else [n n]": {game: "rook", formula: "n != m"},
-		"[n - 1 m] if m % 2 != 0, else [n m - 1] if n % 2 != 0, else [n - 1 m - 1]": {game: "king", formula: "n % 2 == 0 || m % 2 == 0"},
-		"[m m], else [n n], else [2 m], else [n 1], else [n 2], else [1 m]":         {game: "rook misere", formula: "max(n, m) <= 2 ? n == m : n != m"},
+		"[n - 1 m] if m % 2 != 0, else [n m - 1] if n % 2 != 0, else [n - 1 m - 1]":      {game: "king", formula: "n % 2 == 0 || m % 2 == 0"},
+		"[m m], else [n n], else [2 m], else [n 1], else [n 2], else [1 m]":              {game: "rook misere", formula: "max(n, m) <= 2 ? n == m : n != m"},
+		"[b ^ c b c] if (b ^ c) < a, else [a b a ^ b] if (a ^ c) >= b, else [a a ^ c c]": {game: "nim", formula: "a ^ b ^ c"},
 		"[n - n % (m + 1) m]":                 {game: "take 1 to m", formula: "n % (m + 1)", options: grundy},
 		"[n - 2] if n % 3 == 0, else [n - 1]": {game: "overshoot", formula: "n == 0 || n % 3 != 1"},
 		"":                                    {game: "take under half", formula: "(n & (n + 1)) != 0"},

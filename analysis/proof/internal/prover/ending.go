@@ -109,8 +109,8 @@ func (d *descent) candidates(yield func(*formula.Expr) bool) {
 		for _, difference := range pairs("-", moving) {
 			distances = append(distances, formula.Apply("abs", difference))
 		}
-		extremes := []*formula.Expr{formula.Apply("max", moving...), formula.Apply("min", moving...), total(distances)}
-		plain = slices.Concat([]*formula.Expr{total(moving)}, moving, extremes)
+		extremes := []*formula.Expr{formula.Apply("max", moving...), formula.Apply("min", moving...), joined("+", distances)}
+		plain = slices.Concat([]*formula.Expr{joined("+", moving)}, moving, extremes)
 	}
 	for _, rank := range plain {
 		if !yield(rank) {
@@ -150,13 +150,5 @@ func countdown(from int64, variables []*formula.Expr, weights []int64) *formula.
 	for i, weight := range weights {
 		terms = append(terms, formula.Apply("*", formula.Num(-weight), variables[i]))
 	}
-	return formula.Apply("max", total(terms), formula.Num(0))
-}
-
-func total(terms []*formula.Expr) *formula.Expr {
-	sum := terms[0]
-	for _, term := range terms[1:] {
-		sum = formula.Apply("+", sum, term)
-	}
-	return sum
+	return formula.Apply("max", joined("+", terms), formula.Num(0))
 }

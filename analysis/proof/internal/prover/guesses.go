@@ -24,7 +24,7 @@ func casesOf(game *guarded.Game, claim *formula.Expr) (cases []*guess) {
 			}
 		case part.Op == "^": // which heap can it lower?
 			for _, argument := range moving {
-				parts = append(parts, formula.Apply("<", formula.Apply("^", part, argument), argument))
+				parts = append(parts, formula.Apply("<", xorWith(part, argument), argument))
 			}
 		}
 	}
@@ -100,7 +100,7 @@ func likelyAmounts(moving []*formula.Expr, claim *formula.Expr) []*formula.Expr 
 			}
 		case "^":
 			for _, argument := range moving {
-				amounts = append(amounts, formula.Apply("^", part, argument))
+				amounts = append(amounts, xorWith(part, argument))
 			}
 		}
 	}
@@ -110,6 +110,23 @@ func likelyAmounts(moving []*formula.Expr, claim *formula.Expr) []*formula.Expr 
 		}
 	}
 	return distinct(amounts, maxAmounts)
+}
+
+// xorWith writes a ^ b ^ c with a as b ^ c.
+func xorWith(xor, argument *formula.Expr) *formula.Expr {
+	operands := xorOperands(xor)
+	at := slices.IndexFunc(operands, func(operand *formula.Expr) bool { return operand.String() == argument.String() })
+	if at < 0 {
+		return formula.Apply("^", xor, argument)
+	}
+	return joined("^", slices.Delete(operands, at, at+1))
+}
+
+func xorOperands(e *formula.Expr) []*formula.Expr {
+	if e.Op != "^" {
+		return []*formula.Expr{e}
+	}
+	return append(xorOperands(e.Args[0]), xorOperands(e.Args[1])...)
 }
 
 // simplified writes n - 1 * (n - m) as m, and n - -2 * 1 as n + 2.

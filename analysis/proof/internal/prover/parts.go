@@ -40,3 +40,12 @@ func pairs(op string, formulas []*formula.Expr) (applied []*formula.Expr) {
 	}
 	return applied
 }
+
+// joined puts an operator between some formulas.
+func joined(op string, formulas []*formula.Expr) *formula.Expr {
+	all := formulas[0]
+	for _, next := range formulas[1:] {
+		all = formula.Apply(op, all, next)
+	}
+	return all
+}
