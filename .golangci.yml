@@ -36,11 +36,12 @@ linters:
             - {pkg: fyne.io, desc: only gui may use Fyne}
         reader:
           # What the reader may import is held to the same list, so no game or app comes in indirectly.
-          files: ["**/importexport/**", "**/analysis/**", "**/internal/{background,number,studyfile,testfiles,words}/**"]
+          files: ["**/importexport/**", "**/analysis/**", "**/internal/{background,number,runner,studyfile,testfiles,words}/**"]
           list-mode: lax
           allow:
             - github.com/plyscope/plyscope/internal/background
             - github.com/plyscope/plyscope/internal/number
+            - github.com/plyscope/plyscope/internal/runner
             - github.com/plyscope/plyscope/internal/studyfile
             - github.com/plyscope/plyscope/internal/testfiles
             - github.com/plyscope/plyscope/internal/words

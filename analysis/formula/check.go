@@ -13,7 +13,7 @@ func (e *Expr) check(variables []string) error {
 	case e.Op == Variable && wanted > 0:
 		return e.at.refuse("needs its arguments in parentheses")
 	case e.Op == Variable:
-		return e.at.fail(fmt.Errorf("%w: use %s", ErrNoVariable, anyOf(variables)))
+		return e.at.refuse("is not a variable: use " + anyOf(variables))
 	case wanted == 1 && len(e.Args) != 1:
 		return e.at.refuse("takes one argument")
 	case wanted == 2 && len(e.Args) < 2:

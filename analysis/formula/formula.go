@@ -90,23 +90,6 @@ func (e *Expr) Variables() (indexes []int) {
 	return slices.Compact(indexes)
 }
 
-// Error says which word of a formula is at fault, and how to mend it.
-type Error struct {
-	Word         string
-	Line, Column int
-	Cause        error
-}
-
-func (e *Error) Error() string {
-	if e.Line > 1 {
-		return fmt.Sprintf("%q at line %d, column %d %v", e.Word, e.Line, e.Column, e.Cause)
-	}
-	return fmt.Sprintf("%q at column %d %v", e.Word, e.Column, e.Cause)
-}
-
-// ErrNoVariable is the cause for a name that was not given to Parse.
-var ErrNoVariable = errors.New("is not a variable")
-
 // Parse reads a formula in some variables. It refuses what C++ and Python would read differently.
 // Named parts may come first, each ended by a semicolon or a line end: "a = min(n, m); a % 3 == 0".
 func Parse(text string, variables ...string) (*Expr, error) {

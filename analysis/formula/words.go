@@ -3,6 +3,7 @@ package formula
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"go/token"
 	"regexp"
 	"slices"
@@ -31,10 +32,12 @@ type word struct {
 // spelling is the same for two words that are one name.
 func (w word) spelling() string { return cmp.Or(w.name, w.text) }
 
-func (w word) refuse(why string) error { return w.fail(errors.New(why)) }
-
-func (w word) fail(cause error) error {
-	return &Error{Word: w.text, Line: w.line, Column: w.column, Cause: cause}
+// refuse says where the word stands, and why it is at fault.
+func (w word) refuse(why string) error {
+	if w.line > 1 {
+		return fmt.Errorf("%q at line %d, column %d %s", w.text, w.line, w.column, why)
+	}
+	return fmt.Errorf("%q at column %d %s", w.text, w.column, why)
 }
 
 // split cuts a text into words, and refuses those that no formula may have.

@@ -5,10 +5,11 @@ import (
 	"testing"
 
 	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/internal/runner"
 )
 
 func TestGuardedMovesAreThePieces(t *testing.T) {
-	game := piece.Guarded().Compile()
+	game := runner.New(piece.Guarded())
 	for i := range int64(6 * 6 * 4) {
 		n, m, k := i%6+1, i/6%6+1, i/36+1
 		board, err := piece.New(n, m, k)

@@ -11,6 +11,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/custom"
 	"github.com/plyscope/plyscope/analysis/proof"
+	"github.com/plyscope/plyscope/internal/runner"
 )
 
 func (c claim) theorem(tb testing.TB) *proof.Theorem {
@@ -72,7 +73,7 @@ func TestMovesToFindsEachValueThatAnOptionHas(t *testing.T) {
 		if c.game == "36D" || game.Result != nil {
 			continue
 		}
-		theorem, rules, r := c.theorem(t), game.Compile(), rand.New(rand.NewPCG(5, 6))
+		theorem, rules, r := c.theorem(t), runner.New(game), rand.New(rand.NewPCG(5, 6))
 		for range 30 {
 			position := make([]int64, len(game.Arguments))
 			for i := range position {

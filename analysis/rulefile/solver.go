@@ -67,19 +67,6 @@ func (s *Solver) Outcome(ctx context.Context, position Position) (analysis.Outco
 	return analysis.Outcome(outcome), err
 }
 
-// Value is the outcome with its plies, which are 0 if they are out of reach.
-func (s *Solver) Value(ctx context.Context, position Position) (value analysis.Value, err error) {
-	value.Outcome, err = s.Outcome(ctx, position)
-	if err != nil || value.Outcome == analysis.Draw {
-		return value, err
-	}
-	value.Plies, err = s.ask(ctx, position, Plies)
-	if errors.Is(err, analysis.ErrOutOfReach) {
-		return value, nil
-	}
-	return value, err
-}
-
 // Grundy gives the position's Grundy value. If it has none, the error wraps ErrNoGrundy.
 func (s *Solver) Grundy(ctx context.Context, position Position) (int64, error) {
 	return s.ask(ctx, position, Grundy)

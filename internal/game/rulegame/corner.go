@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/analysis/guarded"
+	"github.com/plyscope/plyscope/internal/runner"
 )
 
 // corner looks at the smallest positions of a plane. It is only for plain rules, since running any others could hold up the window.
 type corner struct {
 	plane
-	compiled *guarded.Compiled
+	compiled *runner.Runner
 }
 
 // inside is a row or column that is past the edges of most games.
@@ -23,7 +23,7 @@ func (p plane) corner() (c corner, isPlain bool) {
 	if err != nil {
 		return corner{}, false
 	}
-	compiled := rules.Compile()
+	compiled := runner.New(rules)
 	compiled.Check = func() error { return errors.New("there are too many moves to look at") }
 	return corner{p, compiled}, true
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof/internal/samples"
+	"github.com/plyscope/plyscope/internal/runner"
 )
 
 // role is what an argument is to the game.
@@ -110,7 +111,7 @@ func (f *Finder) validIn(ctx context.Context, probe samples.Box) (bounds samples
 		return bounds, 0, samples.ErrBudget
 	}
 	f.work += int64(probe.Size()) * workPerMove
-	rules := f.game.Compile()
+	rules := runner.New(f.game)
 	bounds = samples.Box{Low: slices.Clone(probe.High), High: slices.Clone(probe.Low)}
 	for position := range probe.All() {
 		if ctx.Err() != nil {

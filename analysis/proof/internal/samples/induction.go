@@ -10,6 +10,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/guarded"
+	"github.com/plyscope/plyscope/internal/runner"
 )
 
 // state is what is known of a position. The Grundy value g is lost + g.
@@ -34,7 +35,7 @@ const positionsBetweenChecks = 1 << 10
 
 // induction is a depth-first search on a stack of its own, since play may be millions of moves long.
 type induction struct {
-	rules    *guarded.Compiled
+	rules    *runner.Runner
 	box      Box
 	options  Options
 	misere   bool
@@ -51,7 +52,7 @@ type induction struct {
 func newInduction(game *guarded.Game, box Box, options Options) *induction {
 	splits := slices.ContainsFunc(game.Moves, func(move guarded.Move) bool { return len(move.To) != 1 })
 	return &induction{
-		rules: narrowed(game).Compile(), box: box, options: options, misere: game.Misere, byGrundy: options.Grundy || splits,
+		rules: runner.New(narrowed(game)), box: box, options: options, misere: game.Misere, byGrundy: options.Grundy || splits,
 		inside: make([]state, int(box.Size())), outside: map[string]state{},
 	}
 }

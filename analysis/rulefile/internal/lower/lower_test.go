@@ -19,6 +19,7 @@ import (
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/lower"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
+	"github.com/plyscope/plyscope/internal/runner"
 )
 
 var randomFiles = flag.Int("files", 150, "how many random rule files to lower")
@@ -63,7 +64,7 @@ func interpret(referee *script.Referee, position []int64) (string, error) {
 }
 
 // run is interpret by guarded moves.
-func run(rules *guarded.Compiled, position []int64) (string, error) {
+func run(rules *runner.Runner, position []int64) (string, error) {
 	valid, err := rules.Valid(position)
 	if !valid || err != nil {
 		return "invalid", err
@@ -82,7 +83,7 @@ func run(rules *guarded.Compiled, position []int64) (string, error) {
 func compare(t *testing.T, file *script.Script, game *guarded.Game, random *rand.Rand, positions int, most int64) {
 	t.Helper()
 	referee := file.Referee(sandbox.NewThread(t.Context(), sandbox.Limits{Steps: 1e6, Time: 1e10, Bytes: 1 << 30}), true)
-	rules := game.Compile()
+	rules := runner.New(game)
 	position := make([]int64, len(game.Arguments))
 	for range positions {
 		for i := range position {

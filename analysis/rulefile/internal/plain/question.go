@@ -11,6 +11,7 @@ import (
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/pool"
+	"github.com/plyscope/plyscope/internal/runner"
 )
 
 // Budgets of induction, in moves tried. Thirty million take about a second.
@@ -160,7 +161,7 @@ func (s Solver) isHuge(position []int64) bool {
 	if positions*positionBytes > float64(s.Pool.Limit()) {
 		return true
 	}
-	rules := s.Rules.Compile()
+	rules := runner.New(s.Rules.Game)
 	rules.Check = func() error {
 		if rules.Tries() > hugeTries || positions*float64(rules.Tries()) > hopelessTries {
 			return errTries

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
+	"github.com/plyscope/plyscope/internal/runner"
 )
 
 // A page is 256 positions that differ only in the low bits of the first one or two arguments that move. Only pages have
@@ -20,7 +20,7 @@ const densePageBits = 8
 type table struct {
 	*Rules
 	quantity induction.Quantity
-	compiled *guarded.Compiled
+	compiled *runner.Runner
 	solved   *induction.Table
 
 	pages    *induction.Index[int64]
@@ -39,7 +39,7 @@ type table struct {
 }
 
 func newTable(rules *Rules, quantity induction.Quantity) *table {
-	t := &table{Rules: rules, quantity: quantity, compiled: rules.Compile(), arguments: make([]int64, len(rules.Arguments))}
+	t := &table{Rules: rules, quantity: quantity, compiled: runner.New(rules.Game), arguments: make([]int64, len(rules.Arguments))}
 	t.forOption = t.visitOption
 	t.restart(false)
 	return t

@@ -1,16 +1,18 @@
-package guarded
+// Package runner lists the options of guarded moves, by closures over 64-bit integers.
+package runner
 
 import (
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/formula"
+	"github.com/plyscope/plyscope/analysis/guarded"
 )
 
 const triesBetweenChecks = 1 << 10
 
-// Compiled runs a game. It keeps scratch space, so it is for one goroutine.
-type Compiled struct {
+// Runner runs a game. It keeps scratch space, so it is for one goroutine.
+type Runner struct {
 	// Check, if set, is called every thousand tries or so. Its error ends Options, even in a long loop that finds none.
 	Check func() error
 
@@ -41,19 +43,19 @@ type compiledArgument struct {
 	variable int64
 }
 
-// Compile prepares a game to be run.
-func (g *Game) Compile() *Compiled {
-	c := &Compiled{arguments: len(g.Arguments), valid: compileIfAny(g.Valid), result: compileIfAny(g.Result)}
+// New compiles a game.
+func New(g *guarded.Game) *Runner {
+	r := &Runner{arguments: len(g.Arguments), valid: compileIfAny(g.Valid), result: compileIfAny(g.Result)}
 	depth := 0
 	for _, move := range g.Moves {
-		c.moves = append(c.moves, compileMove(move, c.arguments))
+		r.moves = append(r.moves, compileMove(move, r.arguments))
 		depth = max(depth, len(move.Choices))
 	}
-	c.values = make([]int64, c.arguments+depth)
-	return c
+	r.values = make([]int64, r.arguments+depth)
+	return r
 }
 
-func compileMove(move Move, arguments int) compiledMove {
+func compileMove(move guarded.Move, arguments int) compiledMove {
 	compiled := compiledMove{guard: compileIfAny(move.Guard)}
 	for i, choice := range move.Choices {
 		compiled.choices = append(compiled.choices, compiledChoice{
@@ -98,32 +100,32 @@ func isWithin(expr *formula.Expr, variables int64) bool {
 }
 
 // Tries counts the moves that Options has looked at, legal or not.
-func (c *Compiled) Tries() int64 { return c.tries }
+func (r *Runner) Tries() int64 { return r.tries }
 
 // Valid reports whether a position exists.
-func (c *Compiled) Valid(position []int64) (bool, error) {
-	if c.valid == nil {
+func (r *Runner) Valid(position []int64) (bool, error) {
+	if r.valid == nil {
 		return true, nil
 	}
-	holds, err := c.valid(position)
+	holds, err := r.valid(position)
 	return holds != 0, err
 }
 
 // Result is that of the game's Result formula: Unknown unless it ends the game there.
-func (c *Compiled) Result(position []int64) (analysis.Outcome, error) {
-	if c.result == nil {
+func (r *Runner) Result(position []int64) (analysis.Outcome, error) {
+	if r.result == nil {
 		return analysis.Unknown, nil
 	}
-	outcome, err := c.result(position)
+	outcome, err := r.result(position)
 	return analysis.Outcome(outcome), err
 }
 
 // Options calls visit with each option until it returns false, whatever the position's Result. An option is the arguments
 // of each position that it leaves, in one slice that the next call overwrites. visit must not call Options itself.
-func (c *Compiled) Options(position []int64, visit func(option []int64) bool) error {
-	copy(c.values, position)
-	for i := range c.moves {
-		more, err := c.try(&c.moves[i], 0, visit)
+func (r *Runner) Options(position []int64, visit func(option []int64) bool) error {
+	copy(r.values, position)
+	for i := range r.moves {
+		more, err := r.try(&r.moves[i], 0, visit)
 		if !more {
 			return err
 		}
@@ -132,18 +134,18 @@ func (c *Compiled) Options(position []int64, visit func(option []int64) bool) er
 }
 
 // try goes on with a move whose first so many choices are made.
-func (c *Compiled) try(move *compiledMove, chosen int, visit func([]int64) bool) (more bool, err error) {
-	c.tries++
-	if c.tries%triesBetweenChecks == 0 && c.Check != nil {
-		if err := c.Check(); err != nil {
+func (r *Runner) try(move *compiledMove, chosen int, visit func([]int64) bool) (more bool, err error) {
+	r.tries++
+	if r.tries%triesBetweenChecks == 0 && r.Check != nil {
+		if err := r.Check(); err != nil {
 			return false, err
 		}
 	}
 	if chosen < len(move.choices) {
-		return c.choose(move, chosen, visit)
+		return r.choose(move, chosen, visit)
 	}
 	if move.guard != nil {
-		holds, err := move.guard(c.values)
+		holds, err := move.guard(r.values)
 		if holds == 0 || err != nil {
 			return err == nil, err
 		}
@@ -151,16 +153,16 @@ func (c *Compiled) try(move *compiledMove, chosen int, visit func([]int64) bool)
 	option := move.option
 	for i, argument := range move.to {
 		if argument.formula == nil {
-			option[i] = c.values[argument.variable]
+			option[i] = r.values[argument.variable]
 			continue
 		}
-		option[i], err = argument.formula(c.values)
+		option[i], err = argument.formula(r.values)
 		if err != nil {
 			return false, err
 		}
 	}
-	for start := 0; c.valid != nil && start < len(option); start += c.arguments {
-		holds, err := c.valid(option[start:])
+	for start := 0; r.valid != nil && start < len(option); start += r.arguments {
+		holds, err := r.valid(option[start:])
 		if holds == 0 || err != nil {
 			return err == nil, err
 		}
@@ -168,25 +170,25 @@ func (c *Compiled) try(move *compiledMove, chosen int, visit func([]int64) bool)
 	return visit(option), nil
 }
 
-func (c *Compiled) choose(move *compiledMove, chosen int, visit func([]int64) bool) (more bool, err error) {
+func (r *Runner) choose(move *compiledMove, chosen int, visit func([]int64) bool) (more bool, err error) {
 	choice := &move.choices[chosen]
-	value, err := choice.from(c.values)
+	value, err := choice.from(r.values)
 	if err != nil {
 		return false, err
 	}
-	before, err := choice.before(c.values)
+	before, err := choice.before(r.values)
 	if err != nil {
 		return false, err
 	}
 	if choice.worthwhile != nil {
-		holds, err := choice.worthwhile(c.values)
+		holds, err := choice.worthwhile(r.values)
 		if holds == 0 && err == nil {
 			return true, nil
 		}
 	}
 	for range turns(value, before, choice.step) {
-		c.values[c.arguments+chosen] = value
-		more, err := c.try(move, chosen+1, visit)
+		r.values[r.arguments+chosen] = value
+		more, err := r.try(move, chosen+1, visit)
 		if !more {
 			return false, err
 		}

@@ -1,4 +1,4 @@
-package guarded_test
+package runner_test
 
 import (
 	"math"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/guarded"
+	"github.com/plyscope/plyscope/internal/runner"
 )
 
 func TestALoopEndsAtTheEdgeOf64Bits(t *testing.T) {
@@ -24,7 +25,7 @@ func TestALoopEndsAtTheEdgeOf64Bits(t *testing.T) {
 			To:      []guarded.Destination{{formula.Var("i", 1)}},
 		}}}
 		var got []int64
-		err := game.Compile().Options([]int64{0}, func(option []int64) bool {
+		err := runner.New(&game).Options([]int64{0}, func(option []int64) bool {
 			got = append(got, option...)
 			return len(got) < 9
 		})
