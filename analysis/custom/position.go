@@ -7,6 +7,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/piece"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // A ride can have 10^12 moves. If any has more than longestListed, Moves lists only the nearest of each.
@@ -85,7 +86,7 @@ func (p Position) Cropped() Position {
 func (p Position) Turn() analysis.Side { return p.turn }
 
 // Player gives "First player" or "Second player".
-func (Position) Player(side analysis.Side) string { return piece.Position{}.Player(side) }
+func (Position) Player(side analysis.Side) string { return words.Player(side) }
 
 // Moves lists the cells that the piece can move to, or only the nearest if HasMoreMoves.
 // A Solver then also reports every winning move among the others.

@@ -3,7 +3,8 @@ package formula
 import (
 	"cmp"
 	"fmt"
-	"strings"
+
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // check refuses unknown names, wrong calls, and what C++ and Python read differently.
@@ -13,7 +14,7 @@ func (e *Expr) check(variables []string) error {
 	case e.Op == Variable && wanted > 0:
 		return e.at.refuse("needs its arguments in parentheses")
 	case e.Op == Variable:
-		return e.at.refuse("is not a variable: use " + anyOf(variables))
+		return e.at.refuse("is not a variable: use " + cmp.Or(words.List(variables, "or"), "numbers"))
 	case wanted == 1 && len(e.Args) != 1:
 		return e.at.refuse("takes one argument")
 	case wanted == 2 && len(e.Args) < 2:
@@ -77,11 +78,3 @@ func (e *Expr) isLogical() bool { return e.Op == "&&" || e.Op == "||" || e.Op ==
 func (e *Expr) isComparison() bool { return operations[e.Op].precedence == comparison }
 
 func (e *Expr) isBitwise() bool { return e.isAny("&", "|", "^", "<<", ">>") }
-
-// anyOf writes "n, m or k".
-func anyOf(names []string) string {
-	if len(names) < 2 {
-		return cmp.Or(strings.Join(names, ""), "numbers")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
-}

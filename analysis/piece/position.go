@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // MaxSize is the largest n, m or k.
@@ -71,12 +72,7 @@ func (p Position) Cropped() Position {
 func (p Position) Turn() analysis.Side { return p.turn }
 
 // Player gives "First player" or "Second player".
-func (Position) Player(side analysis.Side) string {
-	if side == analysis.First {
-		return "First player"
-	}
-	return "Second player"
-}
+func (Position) Player(side analysis.Side) string { return words.Player(side) }
 
 // Moves lists the cells that the piece can move to: right, down, diagonally.
 func (p Position) Moves() []analysis.Cell {

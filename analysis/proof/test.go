@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/guarded"
 	"github.com/plyscope/plyscope/analysis/proof/internal/prover"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // longestProof is how long the prover may take if the context has no deadline.
@@ -126,18 +126,10 @@ func (t *tester) scope(fixed prover.Fixed, pattern string) string {
 	}
 	switch {
 	case len(assumed) == 0:
-		return fmt.Sprintf(pattern, listed(free))
+		return fmt.Sprintf(pattern, words.List(free, "and"))
 	case len(free) == 0:
-		return "for " + listed(assumed)
+		return "for " + words.List(assumed, "and")
 	default:
-		return fmt.Sprintf(pattern, listed(free)) + ", with " + listed(assumed)
+		return fmt.Sprintf(pattern, words.List(free, "and")) + ", with " + words.List(assumed, "and")
 	}
-}
-
-// listed writes "n, m and k".
-func listed(items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
 }

@@ -1,12 +1,12 @@
 package rulefile
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"sync"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile/internal/induction"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/script"
@@ -92,7 +92,7 @@ func (l *listing) fill(p Position) error {
 		case len(keys) == 1:
 			l.result = result
 		case result != analysis.Loss:
-			err = fmt.Errorf("there is %w, since the result at %s is %v", ErrNoGrundy, referee.Name([]byte(encoded)), script.Outcome(result))
+			err = induction.ResultError(referee.Name([]byte(encoded)), result)
 		}
 		if err != nil {
 			return err

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/analysis/piece"
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/key"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 var errNoRules = errors.New("the position has no rules")
@@ -61,7 +61,7 @@ func (p Position) WithTurn(side analysis.Side) Position {
 }
 
 // Player gives "First player" or "Second player".
-func (Position) Player(side analysis.Side) string { return piece.Position{}.Player(side) }
+func (Position) Player(side analysis.Side) string { return words.Player(side) }
 
 // Moves lists the legal moves, or only the first and the last few if HasMoreMoves.
 // Options of a part that leave the same are one move.

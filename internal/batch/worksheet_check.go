@@ -64,6 +64,6 @@ func subject(numbers []string, total int, one, many string) string {
 	case last > named:
 		return words.Format("Cases %s and %d others %s", strings.Join(numbers[:named], ", "), len(numbers)-named, many)
 	default:
-		return "Cases " + strings.Join(numbers[:last], ", ") + " and " + numbers[last] + " " + many
+		return "Cases " + words.List(numbers, "and") + " " + many
 	}
 }

@@ -25,9 +25,8 @@ type Game interface {
 	NewSolver(Limits) Solver
 	// Board returns nil for a position of another game.
 	Board(analysis.Position) Board
-	// Decode reads what Board.Record wrote, and DecodeDraft a Draft's JSON.
+	// Decode reads what Board.Record wrote.
 	Decode(json.RawMessage) (analysis.Position, error)
-	DecodeDraft(json.RawMessage) (Draft, error)
 }
 
 // Solver can also prove an outcome alone, which mostly takes less than a best move.
@@ -175,6 +174,12 @@ type MoveRanker interface {
 	NaturalMoves() []analysis.Cell
 }
 
+// HasMoreMoves reports whether a position has too many for Moves to list.
+func HasMoreMoves(position analysis.Position) bool {
+	wide, ok := position.(interface{ HasMoreMoves() bool })
+	return ok && wide.HasMoreMoves()
+}
+
 // Size is one of the numbers of a Resizable board. All the boards of a file have the same value for a shared one.
 type Size struct {
 	Name, Meaning string
@@ -205,6 +210,11 @@ type Draft interface {
 	json.Marshaler
 	// Problem says why it is illegal, if it is.
 	Problem() error
+}
+
+// Drafter is a Game that has drafts.
+type Drafter interface {
+	DecodeDraft(json.RawMessage) (Draft, error)
 }
 
 // Stroke is one action of the editor. A game ignores those that it has no use for.

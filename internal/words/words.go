@@ -28,6 +28,23 @@ func Plural[N int | int64](n N, one, other string, args ...any) string {
 	return Format(other, append([]any{n}, args...)...)
 }
 
+// List joins some items, the last two by a word such as "and": "n, m and k".
+func List(items []string, conjunction string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// Player names a side in a game where both have the same moves.
+func Player(side analysis.Side) string {
+	if side == analysis.First {
+		return "First player"
+	}
+	return "Second player"
+}
+
 // Letter is the letter that goes with an outcome's colour: W, D, L or "?".
 func Letter(outcome analysis.Outcome) string {
 	return [...]string{analysis.Unknown: "?", analysis.Loss: "L", analysis.Draw: "D", analysis.Win: "W"}[outcome]

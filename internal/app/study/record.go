@@ -209,7 +209,11 @@ func (r Record) Decode(source string, shelf *Shelf) (Case, error) {
 	}
 	c := Case{Name: r.Name, Question: r.Question, ForStudents: r.ForStudents, Kind: r.Kind, Source: source, Line: r.Line, Edited: r.Edited}
 	if r.Draft != nil {
-		c.Draft, err = games.Of(start).Game().DecodeDraft(r.Draft)
+		drafter, hasDrafts := games.Of(start).Game().(game.Drafter)
+		if !hasDrafts {
+			return Case{}, errors.New("its game has no drafts")
+		}
+		c.Draft, err = drafter.DecodeDraft(r.Draft)
 		if err != nil {
 			return Case{}, err
 		}

@@ -95,7 +95,7 @@ func (b board) grundyAt(ctx context.Context, solver chart.Solver, cell analysis.
 
 // MoveToGrundy leaves a ride that is listed only in part to the solver.
 func (b board) MoveToGrundy(ctx context.Context, charter chart.Solver, wanted int64) (analysis.Cell, error) {
-	if own, ok := charter.(solver); ok && b.hasMoreMoves() {
+	if own, ok := charter.(solver); ok && game.HasMoreMoves(b.walk) {
 		return own.MoveToGrundy(ctx, b.walk.(custom.Position), wanted)
 	}
 	for _, move := range b.Moves() {

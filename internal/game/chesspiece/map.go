@@ -27,17 +27,11 @@ func (b board) mapOf(view game.View) valuemap.Map {
 		m.Before = before.At()
 	}
 	for _, step := range b.rules.Piece.Steps() {
-		if step.Times == custom.Endless && b.hasMoreMoves() {
+		if step.Times == custom.Endless && game.HasMoreMoves(b.walk) {
 			m.RideEnds = append(m.RideEnds, b.rideEnd(step))
 		}
 	}
 	return m
-}
-
-// hasMoreMoves reports whether Moves lists only the nearest.
-func (b board) hasMoreMoves() bool {
-	rider, ok := b.walk.(interface{ HasMoreMoves() bool })
-	return ok && rider.HasMoreMoves()
 }
 
 func (b board) rideEnd(step custom.Step) analysis.Cell {

@@ -35,7 +35,7 @@ func (b board) DetailForMover(annotations analysis.Annotations) string {
 
 func (b board) detail(annotations analysis.Annotations, voice words.Voice) string {
 	choices := voice.Choices(b, annotations)
-	if b.hasMoreMoves() && choices != "" {
+	if game.HasMoreMoves(b.walk) && choices != "" {
 		wins := slices.IndexFunc(annotations.Moves, func(move analysis.Move) bool { return move.Outcome != analysis.Win })
 		if wins > 1 {
 			choices = words.Format("%d moves %s.", wins, voice.Win)

@@ -45,7 +45,3 @@ func (definition) Decode(text json.RawMessage) (analysis.Position, error) {
 	}
 	return rules.resume(r.N, r.M, analysis.Cell{Row: r.At[0], Col: r.At[1]})
 }
-
-func (definition) DecodeDraft(json.RawMessage) (game.Draft, error) {
-	return nil, errors.New("its game has no drafts")
-}

@@ -51,7 +51,3 @@ func (definition) Board(position analysis.Position) game.Board {
 func (definition) Decode(json.RawMessage) (analysis.Position, error) {
 	return nil, errors.New("it names no rules")
 }
-
-func (definition) DecodeDraft(json.RawMessage) (game.Draft, error) {
-	return nil, errors.New("its game has no drafts")
-}

@@ -24,7 +24,7 @@ func planeOf(position rulefile.Position) (p plane, found bool) {
 	if len(parts) != 1 {
 		return plane{}, false
 	}
-	places := integerPlaces(parts[0])
+	places := Axes(parts[0])
 	if len(places) == 0 {
 		return plane{}, false
 	}
@@ -35,6 +35,12 @@ func planeOf(position rulefile.Position) (p plane, found bool) {
 		p.at.Col, _ = p.arguments[p.col].Int()
 	}
 	return p, min(p.at.Row, p.at.Col) >= -farthest && max(p.at.Row, p.at.Col) <= farthest
+}
+
+// Axes gives the places of the first two integers among some arguments, as far as there are any.
+func Axes(arguments []rulefile.Argument) []int {
+	places := integerPlaces(arguments)
+	return places[:min(len(places), 2)]
 }
 
 func integerPlaces(arguments []rulefile.Argument) (places []int) {

@@ -42,10 +42,6 @@ func (definition) Board(position analysis.Position) game.Board {
 
 func (definition) Decode(json.RawMessage) (analysis.Position, error) { return nil, errStoredApart }
 
-func (definition) DecodeDraft(json.RawMessage) (game.Draft, error) {
-	return nil, errors.New("its game has no drafts")
-}
-
 // board is a game.Compound, and a game.Placer, so that the keys step through its moves.
 type board struct{ Position }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // MaxBoards is the most boards of a Position, as more could not be shown side by side. Solver.Total takes any number.
@@ -28,11 +29,7 @@ func (p Part) piece() (board game.Mapped, ok bool) {
 	return board, mapped && !hasTokens
 }
 
-// hasMoreMoves reports whether there are too many to list.
-func (p Part) hasMoreMoves() bool {
-	wide, ok := p.Position.(interface{ HasMoreMoves() bool })
-	return ok && wide.HasMoreMoves()
-}
+func (p Part) hasMoreMoves() bool { return game.HasMoreMoves(p.Position) }
 
 // sideless has the first player to move, as in a sum a board has no turn of its own.
 func (p Part) sideless() Part {
@@ -89,9 +86,7 @@ func split(move analysis.Cell) (index int, own analysis.Cell) {
 func (p Position) Turn() analysis.Side { return p.turn }
 
 // Player implements analysis.Position.
-func (Position) Player(side analysis.Side) string {
-	return [...]string{"First player", "Second player"}[side]
-}
+func (Position) Player(side analysis.Side) string { return words.Player(side) }
 
 // Moves implements analysis.Position.
 func (p Position) Moves() (moves []analysis.Cell) {

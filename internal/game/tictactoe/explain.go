@@ -3,7 +3,6 @@ package tictactoe
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/ttt"
@@ -33,11 +32,11 @@ func effect(before, after ttt.Position, move analysis.Move, line []analysis.Cell
 	}
 	switch {
 	case move.Outcome != analysis.Loss || len(line) < 2:
-		return list(deeds)
+		return words.List(deeds, "and")
 	case move.Plies == 4:
-		return fmt.Sprintf("%s, but lets %s fork at %v", list(deeds), opponent, marked(line[1]))
+		return fmt.Sprintf("%s, but lets %s fork at %v", words.List(deeds, "and"), opponent, marked(line[1]))
 	default:
-		return fmt.Sprintf("%s, but %s refutes it at %v", list(deeds), opponent, marked(line[1]))
+		return fmt.Sprintf("%s, but %s refutes it at %v", words.List(deeds, "and"), opponent, marked(line[1]))
 	}
 }
 
@@ -63,9 +62,9 @@ func defence(before, after ttt.Position, move analysis.Cell) []string {
 		return deeds
 	}
 	if len(deeds) > 0 {
-		return append(deeds, words.Plural(others, "stops the other threat by cutting %[2]s off", "stops the other threats by cutting %[2]s off", list(cuts)))
+		return append(deeds, words.Plural(others, "stops the other threat by cutting %[2]s off", "stops the other threats by cutting %[2]s off", words.List(cuts, "and")))
 	}
-	return []string{words.Plural(others, "stops the threat by cutting %[2]s off", "stops the threats by cutting %[2]s off", list(cuts))}
+	return []string{words.Plural(others, "stops the threat by cutting %[2]s off", "stops the threats by cutting %[2]s off", words.List(cuts, "and"))}
 }
 
 // attack tells which threats the mover has after the move.
@@ -110,12 +109,3 @@ func lineThrough(position ttt.Position, cell analysis.Cell, side analysis.Side) 
 }
 
 func marked(cell analysis.Cell) string { return words.Mark(cell.String()) }
-
-// list joins "a", "a and b", "a, b and c".
-func list(items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	last := len(items) - 1
-	return strings.Join(items[:last], ", ") + " and " + items[last]
-}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/rulefile"
+	"github.com/plyscope/plyscope/internal/game/rulegame"
 	"github.com/plyscope/plyscope/internal/judge"
 )
 
@@ -22,13 +23,16 @@ func (p problem) Starts(ctx context.Context, at string, cells analysis.Rect) ([]
 		if err != nil {
 			return nil, fmt.Errorf("%w: %w", judge.ErrAt, err)
 		}
-	} else if small := p.smallPositions(ctx); len(small) > 0 && len(axesOf(small[0].(rulefile.Position).Parts()[0])) == 0 {
-		return small, nil
+	} else {
+		small := p.smallPositions(ctx)
+		if len(small) > 0 && len(rulegame.Axes(small[0].(rulefile.Position).Parts()[0])) == 0 {
+			return small, nil
+		}
 	}
 	names := p.rules.Arguments()
 	missing := len(names) - len(arguments)
 	arguments = append(slices.Repeat([]rulefile.Argument{rulefile.Int(0)}, max(missing, 0)), arguments...)
-	if missing != 0 && missing != len(axesOf(arguments)) {
+	if missing != 0 && missing != len(rulegame.Axes(arguments)) {
 		wanted := "a position: " + strings.Join(names, ", ")
 		if len(names) > 2 {
 			wanted = strings.Join(names[2:], ", ") + ", or " + wanted
@@ -48,20 +52,10 @@ func (p problem) Starts(ctx context.Context, at string, cells analysis.Rect) ([]
 	return nil, err
 }
 
-// axesOf gives the indexes of the first two integers.
-func axesOf(arguments []rulefile.Argument) (axes []int) {
-	for i, argument := range arguments {
-		if _, ok := argument.Int(); ok && len(axes) < 2 {
-			axes = append(axes, i)
-		}
-	}
-	return axes
-}
-
 // validAmong looks for a position that exists, among those with the first two integers of some cells.
 func (p problem) validAmong(ctx context.Context, arguments []rulefile.Argument, cells analysis.Rect) (position rulefile.Position, err error) {
 	const mostTries = 100_000
-	axes, random := axesOf(arguments), rand.New(rand.NewPCG(1, 1))
+	axes, random := rulegame.Axes(arguments), rand.New(rand.NewPCG(1, 1))
 	for tries := 0; tries < mostTries && ctx.Err() == nil; tries++ {
 		numbers := [...]int64{between(cells.Min.Row, cells.Max.Row, random), between(cells.Min.Col, cells.Max.Col, random)}
 		for i, axis := range axes {
