@@ -2,7 +2,13 @@
 // A formula speaks of the valid positions that have no negative argument.
 package proof
 
-import "github.com/plyscope/plyscope/analysis/formula"
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/plyscope/plyscope/analysis/formula"
+)
 
 // Status is what may be said of a formula.
 type Status string
@@ -47,4 +53,16 @@ type Counterexample struct {
 	// Right is 1 if the side to move wins and else 0, or the Grundy value. Said is the formula's, unless Err says why it has none.
 	Right, Said int64
 	Err         error
+}
+
+func (o Options) bytes() int { return min(cmp.Or(max(o.MemoryMB, 0), 256), 2047) << 20 }
+
+func undecided(claim *formula.Expr, cause error) Verdict {
+	switch {
+	case errors.Is(cause, context.DeadlineExceeded):
+		cause = errors.New("the time ran out")
+	case errors.Is(cause, context.Canceled):
+		cause = errors.New("it was stopped")
+	}
+	return Verdict{Formula: claim, Status: None, Reason: cause.Error()}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -50,7 +49,7 @@ After --timeout or Ctrl+C, what was proved is printed, the rest as unknown, and 
 	command.Flags().StringVar(&flags.at, "at", "", "with --rules, analyse the position with these `ARGUMENTS`, and read no input")
 	command.Flags().BoolVar(&flags.noKey, "no-key", false, "leave the key out of a worksheet")
 	command.Flags().IntVar(&flags.only, "case", 0, "analyse only case `N`, counted from 1")
-	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(analyzeFormats(), cobra.ShellCompDirectiveNoFileComp))
+	completeWith(command, "format", analyzeFormats())
 	return command
 }
 
@@ -93,21 +92,4 @@ func (f *analyzeFlags) chooseFormat() (batch.Format, error) {
 		return "", usageError("--format is %q, but must be one of %s", f.format, strings.Join(analyzeFormats(), ", "))
 	}
 	return cmp.Or(batch.Format(name), batch.Text.ForName(f.output)), nil
-}
-
-// pick narrows the run to one case, counted from 1.
-func (r *solverRun) pick(number int) error {
-	switch {
-	case r.partlyRead:
-		return errors.New("cases cannot be counted while some of the input is unread")
-	case number > len(r.cases):
-		return usageError("--case is %d, but the last case is %d", number, len(r.cases))
-	}
-	r.cases = r.cases[number-1 : number]
-	picked, studied := r.flags.studied[number-1]
-	clear(r.flags.studied)
-	if studied {
-		r.flags.studied[0] = picked
-	}
-	return nil
 }

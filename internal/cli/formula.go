@@ -67,7 +67,7 @@ smt2 is the induction for Z3, which answers unsat to all of it if the formula is
 	f.answerFlags.register(command)
 	f.workFlags.register(command)
 	_ = command.RegisterFlagCompletionFunc("test", cobra.NoFileCompletions)
-	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(slices.Sorted(maps.Values(formulaFormats)), cobra.ShellCompDirectiveNoFileComp))
+	completeWith(command, "format", slices.Sorted(maps.Values(formulaFormats)))
 	return command
 }
 
@@ -93,9 +93,7 @@ func (f *formulaFlags) run(command *cobra.Command, _ []string) error {
 	} else if f.format == "cpp" || f.format == "python" {
 		asked.Fixed = nil // since the input gives k
 	}
-	ctx, stop := interruptible(command.Context())
-	defer stop()
-	ctx, stop = withTimeout(ctx, f.timeout)
+	ctx, stop := f.limited(command)
 	defer stop()
 	verdict := f.judge(ctx, command.ErrOrStderr(), asked, typed)
 	if errors.Is(context.Cause(ctx), errInterrupted) {
@@ -165,15 +163,4 @@ func (f *formulaFlags) emit(command *cobra.Command, text string) error {
 		return write(command.OutOrStdout())
 	}
 	return batch.WriteFile(f.output, write)
-}
-
-// statusLine is a line of a terminal that is written over.
-type statusLine struct {
-	terminal io.Writer
-	width    int
-}
-
-func (l *statusLine) show(text string) {
-	l.width = max(l.width, len(text))
-	fmt.Fprintf(l.terminal, "%-*s\r", l.width, text)
 }

@@ -44,9 +44,7 @@ Flags may name other rules, which the files then do not state.`,
 			if err := cmp.Or(f.validate(), err); err != nil {
 				return err
 			}
-			ctx, stop := interruptible(command.Context())
-			defer stop()
-			ctx, stop = withTimeout(ctx, f.timeout)
+			ctx, stop := f.limited(command)
 			defer stop()
 			return batch.Cause(ctx, f.generate(ctx, command, problem, args[last]))
 		},

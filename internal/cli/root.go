@@ -1,4 +1,4 @@
-// Package cli is the plyjudge command line, one file for each command.
+// Package cli is the plyjudge command line, with a file for each command and for each group of flags that they share.
 package cli
 
 import (

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -24,9 +23,14 @@ func addFlags(command *cobra.Command, flags judge.Flags) {
 	flags.VisitAll(func(flag *pflag.Flag) {
 		command.Flags().AddFlag(flag)
 		if choices, ok := flag.Annotations[judge.Choices]; ok {
-			_ = command.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+			completeWith(command, flag.Name, choices)
 		}
 	})
+}
+
+// completeWith has shells offer some values for a flag.
+func completeWith(command *cobra.Command, flag string, values []string) {
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 }
 
 func namesOf(flags judge.Flags) (names []string) {
@@ -39,25 +43,4 @@ func firstGiven(command *cobra.Command, names ...string) string {
 		return names[i]
 	}
 	return ""
-}
-
-// answerFlags name the answers in place of + and -.
-type answerFlags struct{ typed judge.Answers }
-
-func (f *answerFlags) register(command *cobra.Command) {
-	command.Flags().StringVar(&f.typed.Yes, "yes", "", "the `WORDS` for a board that the first player wins (default +)")
-	command.Flags().StringVar(&f.typed.No, "no", "", "the `WORDS` for a board that the first player loses (default -)")
-}
-
-func (f *answerFlags) answers(command *cobra.Command) (judge.Answers, error) {
-	for _, flag := range [...]struct{ name, text string }{{"yes", f.typed.Yes}, {"no", f.typed.No}} {
-		if command.Flags().Changed(flag.name) && strings.TrimSpace(flag.text) == "" {
-			return judge.Answers{}, usageError("--%s is empty", flag.name)
-		}
-	}
-	answers, err := judge.NewAnswers(f.typed.Yes, f.typed.No, f.typed.IgnoreCase)
-	if err != nil {
-		return answers, usageError("--yes and --no: %w", err)
-	}
-	return answers, nil
 }

@@ -1,14 +1,8 @@
 package cli
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"io"
-
 	"github.com/spf13/cobra"
 
-	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/batch"
 )
 
@@ -63,22 +57,4 @@ With --rules, it prints what the rule file's main prints for each FILE.`,
 	spelling.register(command)
 	command.Flags().BoolVar(&sum, "sum", false, "print one sign for all the piece's boards, played at once")
 	return command
-}
-
-func (r *solverRun) writeSum() error {
-	if r.partlyRead {
-		return errors.New("there is no sum while some of the input is unread")
-	}
-	return r.flags.produce(r.command, r.solver, func(ctx context.Context, w io.Writer, onProgress func(batch.Progress)) error {
-		sum, err := batch.PlayAtOnce(ctx, r.solver, batch.Positions(r.cases), func(done int) { onProgress(batch.Progress{Done: done, Cases: len(r.cases)}) })
-		if err != nil {
-			return err
-		}
-		outcome := analysis.Win
-		if sum.Xor == 0 {
-			outcome = analysis.Loss
-		}
-		_, err = fmt.Fprintln(w, r.answers.For(outcome))
-		return err
-	})
 }

@@ -1,13 +1,11 @@
 package cli
 
 import (
-	"io"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/plyscope/plyscope/importexport"
 	"github.com/plyscope/plyscope/internal/app/study"
@@ -107,15 +105,6 @@ func isMisere(command *cobra.Command) bool {
 }
 
 func readsStdin(paths []string) bool { return len(paths) == 0 || paths[0] == standardStream }
-
-// promptedStdin tells a person at a terminal that input is awaited.
-func promptedStdin(command *cobra.Command) io.Reader {
-	stdin := command.InOrStdin()
-	if file, ok := stdin.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		command.PrintErrln("plyjudge: type or paste the input, and end it with Ctrl+D (on Windows, Ctrl+Z and Enter)")
-	}
-	return stdin
-}
 
 // read also refuses an output that is a file within a folder that was read.
 func (f *solverFlags) read(command *cobra.Command, paths []string, options importexport.Options) (importexport.Input, error) {

@@ -2,25 +2,17 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"slices"
 	"syscall"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/judge"
 	commandline "github.com/plyscope/plyscope/internal/judge/command"
-	"github.com/plyscope/plyscope/internal/judge/process"
-	"github.com/plyscope/plyscope/internal/judge/report"
 	"github.com/plyscope/plyscope/internal/judge/stress"
 )
 
@@ -137,72 +129,4 @@ func (f *stressFlags) fill(command *cobra.Command, args []string, config *stress
 		return err
 	}
 	return nil
-}
-
-// runStress tests the program once, and prints all that there is to say but an error's own line.
-func (f *stressFlags) runStress(ctx context.Context, command *cobra.Command, config stress.Config) (stress.Result, error) {
-	ctx, stop := withTimeout(ctx, f.timeout)
-	defer stop()
-	out, stderr := command.OutOrStdout(), command.ErrOrStderr()
-	terminal, color := io.Discard, wantsColor(stderr)
-	if isTerminal(stderr) {
-		terminal = stderr
-	}
-	// The bar's own Clear would leave the ^C that a terminal echoes after it.
-	wipeBar := func() { fmt.Fprintf(terminal, "\r%79s\r", "") }
-	var bar *progressbar.ProgressBar
-	var before stress.Result
-	config.OnChange = func(now stress.Result) {
-		if news := report.News(before, now, config.FailFast, color); news != "" {
-			wipeBar()
-			fmt.Fprint(stderr, news)
-		}
-		if now.Total > before.Total {
-			bar = newStressBar(terminal, now.Total)
-		}
-		if len(now.Failures) > len(before.Failures) {
-			bar.Describe(fmt.Sprintf("%d failed", len(now.Failures)))
-		}
-		if now.Done > before.Done {
-			_ = bar.Set(now.Done) // a bar that cannot be drawn harms no result
-		}
-		before = now
-	}
-	result, runErr := stress.Run(ctx, config)
-	wipeBar()
-	if refused, ok := errors.AsType[*process.CompileError](runErr); ok {
-		fmt.Fprint(stderr, refused.Output)
-	}
-	runErr = batch.Cause(ctx, runErr)
-	if runErr != nil && result.Done == 0 {
-		return result, runErr
-	}
-
-	// What was found before an interruption is still worth having.
-	ctx = context.WithoutCancel(ctx)
-	solver := games.NewSolver(f.limits)
-	text, err := report.Text(ctx, solver, result, wantsColor(out))
-	if err != nil {
-		return result, err
-	}
-	if len(result.Failures) > 0 {
-		fmt.Fprintln(stderr)
-	}
-	if _, err := io.WriteString(out, text); err != nil {
-		return result, err
-	}
-	if f.saveTo != "" && len(result.Failures) > 0 {
-		if err := result.Save(ctx, solver, f.saveTo); err != nil {
-			return result, err
-		}
-		fmt.Fprintf(stderr, "\nSaved the failures in %s\n", f.saveTo)
-	}
-	return result, runErr
-}
-
-func newStressBar(terminal io.Writer, tests int) *progressbar.ProgressBar {
-	return progressbar.NewOptions(tests,
-		progressbar.OptionSetWriter(terminal), progressbar.OptionSetDescription("0 failed"),
-		progressbar.OptionShowCount(), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish(),
-		progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionSetRenderBlankState(true))
 }

@@ -57,8 +57,8 @@ One argument gives a row and its period. A game of lists or strings gets a list 
 	flags.StringVar(&f.show, "show", "signs", "the `VALUES` to show: signs, grundy or plies")
 	flags.StringVar(&f.format, "format", "", "`FORMAT` of the table: text or csv (default: by the suffix of -o, or text)")
 	f.register(command)
-	_ = command.RegisterFlagCompletionFunc("show", cobra.FixedCompletions([]string{"signs", "grundy", "plies"}, cobra.ShellCompDirectiveNoFileComp))
-	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{"text", "csv"}, cobra.ShellCompDirectiveNoFileComp))
+	completeWith(command, "show", []string{"signs", "grundy", "plies"})
+	completeWith(command, "format", []string{"text", "csv"})
 	return command
 }
 

@@ -3,11 +3,13 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"syscall"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 )
 
@@ -35,4 +37,24 @@ func isTerminal(w io.Writer) bool {
 func wantsColor(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	return ok && isTerminal(file) && os.Getenv("NO_COLOR") == "" && enableEscapes(file)
+}
+
+// statusLine is a line of a terminal that is written over.
+type statusLine struct {
+	terminal io.Writer
+	width    int
+}
+
+func (l *statusLine) show(text string) {
+	l.width = max(l.width, len(text))
+	fmt.Fprintf(l.terminal, "%-*s\r", l.width, text)
+}
+
+// promptedStdin tells a person at a terminal that input is awaited.
+func promptedStdin(command *cobra.Command) io.Reader {
+	stdin := command.InOrStdin()
+	if file, ok := stdin.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		command.PrintErrln("plyjudge: type or paste the input, and end it with Ctrl+D (on Windows, Ctrl+Z and Enter)")
+	}
+	return stdin
 }

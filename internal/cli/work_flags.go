@@ -69,11 +69,19 @@ func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, c
 	return context.WithTimeoutCause(ctx, timeout, fmt.Errorf("timed out after %v", timeout))
 }
 
+// limited returns a context that the timeout or Ctrl+C ends.
+func (f *limitFlags) limited(command *cobra.Command) (context.Context, context.CancelFunc) {
+	ctx, release := interruptible(command.Context())
+	ctx, cancel := withTimeout(ctx, f.timeout)
+	return ctx, func() {
+		cancel()
+		release()
+	}
+}
+
 // produce runs work under the timeout and Ctrl+C, with a progress bar, into the output.
 func (f *workFlags) produce(command *cobra.Command, solver games.Solver, work func(context.Context, io.Writer, func(batch.Progress)) error) error {
-	ctx, stop := interruptible(command.Context())
-	defer stop()
-	ctx, stop = withTimeout(ctx, f.timeout)
+	ctx, stop := f.limited(command)
 	defer stop()
 	stdout, onProgress := command.OutOrStdout(), func(batch.Progress) {}
 	if stderr := command.ErrOrStderr(); isTerminal(stderr) {

@@ -2,16 +2,10 @@ package chesspiece
 
 import (
 	"cmp"
-	"context"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/plyscope/plyscope/analysis"
-	"github.com/plyscope/plyscope/analysis/custom"
-	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game"
-	"github.com/plyscope/plyscope/internal/game/chart"
 )
 
 // walk is what the positions of Codeforces 36D and of any piece have in common.
@@ -76,32 +70,4 @@ func (b board) UnderRules(other analysis.Position) analysis.Position {
 		at = b.Grid().Min
 	}
 	return cmp.Or(RulesOf(other), b.rules).legalStart(b.N(), b.M(), at)
-}
-
-func (b board) Grundy(ctx context.Context, solver chart.Solver) (int64, error) {
-	return b.grundyAt(ctx, solver, b.At())
-}
-
-func (b board) grundyAt(ctx context.Context, solver chart.Solver, cell analysis.Cell) (int64, error) {
-	values, err := solver.Values(ctx, b.walk, draw.GrundyLayer, analysis.Around(cell))
-	if errors.Is(err, analysis.ErrOutOfReach) {
-		err = fmt.Errorf("its Grundy value is unknown: %w", err)
-	}
-	if err != nil {
-		return 0, err
-	}
-	return values[0], nil
-}
-
-// MoveToGrundy leaves a ride that is listed only in part to the solver.
-func (b board) MoveToGrundy(ctx context.Context, charter chart.Solver, wanted int64) (analysis.Cell, error) {
-	if own, ok := charter.(solver); ok && game.HasMoreMoves(b.walk) {
-		return own.MoveToGrundy(ctx, b.walk.(custom.Position), wanted)
-	}
-	for _, move := range b.Moves() {
-		if value, err := b.grundyAt(ctx, charter, move); err != nil || value == wanted {
-			return move, err
-		}
-	}
-	return analysis.Cell{}, errors.New("no winning move was found")
 }

@@ -2,6 +2,8 @@ package chesspiece
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/analysis/custom"
@@ -92,4 +94,32 @@ func valuesByFormula(position piece.Position, layer draw.Layer, cells analysis.R
 		}
 	}
 	return values
+}
+
+func (b board) Grundy(ctx context.Context, solver chart.Solver) (int64, error) {
+	return b.grundyAt(ctx, solver, b.At())
+}
+
+func (b board) grundyAt(ctx context.Context, solver chart.Solver, cell analysis.Cell) (int64, error) {
+	values, err := solver.Values(ctx, b.walk, draw.GrundyLayer, analysis.Around(cell))
+	if errors.Is(err, analysis.ErrOutOfReach) {
+		err = fmt.Errorf("its Grundy value is unknown: %w", err)
+	}
+	if err != nil {
+		return 0, err
+	}
+	return values[0], nil
+}
+
+// MoveToGrundy leaves a ride that is listed only in part to the solver.
+func (b board) MoveToGrundy(ctx context.Context, charter chart.Solver, wanted int64) (analysis.Cell, error) {
+	if own, ok := charter.(solver); ok && game.HasMoreMoves(b.walk) {
+		return own.MoveToGrundy(ctx, b.walk.(custom.Position), wanted)
+	}
+	for _, move := range b.Moves() {
+		if value, err := b.grundyAt(ctx, charter, move); err != nil || value == wanted {
+			return move, err
+		}
+	}
+	return analysis.Cell{}, errors.New("no winning move was found")
 }

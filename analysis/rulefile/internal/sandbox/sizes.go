@@ -1,10 +1,7 @@
 package sandbox
 
 import (
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 )
@@ -126,67 +123,4 @@ func bits(n starlark.Int) int {
 		return 64
 	}
 	return n.BigInt().BitLen()
-}
-
-// checkedUniverse has those of Starlark's builtins that go through their arguments, each with a check before it.
-func checkedUniverse() starlark.StringDict {
-	universe := starlark.StringDict{}
-	for name := range strings.FieldsSeq("all any bytes dict enumerate fail int list max min repr reversed set sorted str tuple zip") {
-		universe[name] = Checked(starlark.Universe[name].(*starlark.Builtin))
-	}
-	universe["getattr"] = starlark.NewBuiltin("getattr", refuseGetattr)
-	return universe
-}
-
-// refuseGetattr is there since getattr would give a method without its check.
-func refuseGetattr(*starlark.Thread, *starlark.Builtin, starlark.Tuple, []starlark.Tuple) (starlark.Value, error) {
-	return nil, errors.New("getattr is refused: name the method after a dot")
-}
-
-// Checked makes a builtin or a method refuse arguments that are too large to go through in one step.
-func Checked(inner *starlark.Builtin) *starlark.Builtin {
-	call := func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
-		all := slices.Clip(args)
-		for _, pair := range named {
-			all = append(all, pair[1])
-		}
-		items, err := weigh(all...)
-		if err != nil {
-			return nil, err
-		}
-		if err := checkGrowth(inner, args, items); err != nil {
-			return nil, err
-		}
-		thread.Steps += uint64(items / 4)
-		return inner.CallInternal(thread, args, named)
-	}
-	return starlark.NewBuiltin(inner.Name(), call).BindReceiver(inner.Receiver())
-}
-
-// checkGrowth is for the few builtins that cost far more than the items of their arguments.
-func checkGrowth(builtin *starlark.Builtin, args starlark.Tuple, items int) error {
-	text, _ := builtin.Receiver().(starlark.String)
-	bytes := 0
-	name := builtin.Name()
-	switch {
-	case len(text) > MostItems:
-		return ErrTooLarge
-	case name == "int" && len(args) > 0 && starlark.Len(args[0]) > mostBits:
-		return errHugeInteger
-	case name == "set" || name == "dict" || name == "update" || name == "union" || name == "symmetric_difference":
-		if slices.ContainsFunc(args, func(argument starlark.Value) bool { return starlark.Len(argument) > mostHashed }) {
-			return errHugeSet
-		}
-	case name == "join":
-		bytes = len(text) * items
-	case name == "format":
-		bytes = strings.Count(string(text), "{") * items * bytesPerItem
-	case name == "replace" && len(args) > 1:
-		old, _ := starlark.AsString(args[0])
-		bytes = strings.Count(string(text), old) * starlark.Len(args[1])
-	}
-	if bytes > MostItems*bytesPerItem {
-		return ErrTooLarge
-	}
-	return nil
 }
