@@ -192,3 +192,33 @@ func TestAFormulaKeepsToItsScope(t *testing.T) {
 		}
 	}
 }
+
+func TestRidesSpareAWonPositionItsOptions(t *testing.T) {
+	rules, solver := loadPlain(t, readFile(t, "poj-1067.star")), rulefile.NewSolver(rulefile.Options{})
+	// The ratio 1.618 first goes wrong here. Listing the options of each position takes 100 million tries.
+	for position, want := range map[string]analysis.Outcome{"377, 610": analysis.Loss, "376, 609": analysis.Win} {
+		if got, err := solver.Outcome(t.Context(), parse(t, rules, position)); got != want || err != nil || solver.Nodes() > 5e6 {
+			t.Errorf("%s: got %v, %v after %d tries; want %v", position, got, err, solver.Nodes(), want)
+		}
+	}
+}
+
+func TestAHintOfARideIsNoMove(t *testing.T) {
+	// The lost position on a line is often beyond a ride's end, between its steps, behind its start, or barred. Some rides bend.
+	for _, rides := range []string{
+		"[(n - i, m) for i in range(1, min(n, 45) + 1)] + [(n, i) for i in range(m - 1, -1, -2)]",
+		"[(n - i, m) for i in range(3, n + 1) if i != m] + [(n - i, m - i) for i in range(2, min(n, m) + 1)]",
+		"[(i, m - 1) for i in range(n + 5) if m > 0 and i < 60] + [(n, m - i * i) for i in range(1, m + 1) if i * i <= m]",
+		"[(n - i, m + i // 4 * i % 23) for i in range(1, n + 1) if i > 33 or i % 5 == 0]\ndef result(n, m):\n  return LOSS if (n + m) % 37 == 0 else None",
+	} {
+		text, solver := "def moves(n, m):\n  return "+rides, rulefile.NewSolver(rulefile.Options{})
+		// It starts far out, so that hints also lead to positions that are new.
+		slice := board(loadPlain(t, text), analysis.Cell{Row: 90}, analysis.Cell{Row: 100, Col: 70})
+		outcomes, err := solver.Values(t.Context(), slice, rulefile.Outcomes)
+		grundies, fault := solver.Values(t.Context(), slice, rulefile.Grundy)
+		agree := func(outcome, grundy int64) bool { return (analysis.Outcome(outcome) == analysis.Loss) == (grundy == 0) }
+		if !slices.EqualFunc(outcomes, grundies, agree) || err != nil || fault != nil {
+			t.Errorf("%s: the outcomes are not those of the Grundy values (%v, %v)", rides, err, fault)
+		}
+	}
+}

@@ -2,6 +2,7 @@
 package runner
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/plyscope/plyscope/analysis"
@@ -131,6 +132,21 @@ func (r *Runner) Options(position []int64, visit func(option []int64) bool) erro
 		}
 	}
 	return nil
+}
+
+// Option calls visit with the option that one of the game's moves gives for a value of its only choice, if that is legal.
+func (r *Runner) Option(position []int64, move int, value int64, visit func(option []int64) bool) error {
+	copy(r.values, position)
+	choice := &r.moves[move].choices[0]
+	from, badFrom := choice.from(r.values)
+	before, badBefore := choice.before(r.values)
+	turn := turns(from, value, choice.step)
+	if badFrom != nil || badBefore != nil || turn >= turns(from, before, choice.step) || from+int64(turn)*choice.step != value {
+		return cmp.Or(badFrom, badBefore)
+	}
+	r.values[r.arguments] = value
+	_, err := r.try(&r.moves[move], 1, visit)
+	return err
 }
 
 // try goes on with a move whose first so many choices are made.

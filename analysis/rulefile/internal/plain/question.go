@@ -22,8 +22,8 @@ const (
 	patientTries, cellTries = 30_000_000, 64
 	// hugeTries is for a huge position that no formula covers, since it may reach few others after all.
 	hugeTries = 4_000_000
-	// hopelessTries would take minutes.
-	hopelessTries = 1e10
+	// hopelessTries would take minutes. Rides tend to spare most of them, so such a game gets ridesSpare times as many in the end.
+	hopelessTries, ridesSpare = 1e10, 10
 )
 
 // positionBytes is the least that a table takes of the pool for a position.
@@ -35,7 +35,11 @@ var (
 )
 
 // budget is the tries for each huge position of a question, and for all its positions together.
-type budget struct{ huge, all int64 }
+type budget struct {
+	huge, all int64
+	// hopeless is the expected tries from which a position is huge.
+	hopeless float64
+}
 
 // question is some positions, which are answered in order.
 type question struct {
@@ -51,14 +55,14 @@ type question struct {
 func (q *question) answer(ctx context.Context) error {
 	if q.quantity == induction.Plies {
 		err := q.persist(ctx, hugeTries/4) // no formula gives plies, and the outcome is known already
-		if errors.Is(err, induction.ErrSplit) && q.isHuge(q.at(q.next)) {
+		if errors.Is(err, induction.ErrSplit) && q.isHuge(q.at(q.next), hopelessTries) {
 			return errTries
 		}
 		return err
 	}
 	for {
 		patience := max(quickTries, patientTries-q.tries.Load()) + cellTries*int64(len(q.values))
-		err := q.induce(ctx, budget{quickTries, patience})
+		err := q.induce(ctx, budget{quickTries, patience, hopelessTries})
 		if !errors.Is(err, analysis.ErrOutOfReach) {
 			return err
 		}
@@ -81,7 +85,11 @@ func (q *question) persist(ctx context.Context, huge int64) error {
 	if q.overrun.Load() {
 		huge = quickTries
 	}
-	err := q.induce(ctx, budget{huge, math.MaxInt64})
+	tries := budget{huge, math.MaxInt64, hopelessTries}
+	if len(q.Rules.rides(q.quantity)) > 0 {
+		tries.hopeless *= ridesSpare
+	}
+	err := q.induce(ctx, tries)
 	if errors.Is(err, errTries) {
 		q.overrun.Store(true)
 	}
@@ -107,7 +115,7 @@ func (q *question) induce(ctx context.Context, tries budget) error {
 		}
 		var hugeLimit int64 // for the position at hand
 		t.compiled.Check = func() error {
-			if counted > hugeLimit && !q.isHuge(q.at(q.next)) {
+			if counted > hugeLimit && !q.isHuge(q.at(q.next), tries.hopeless) {
 				hugeLimit = math.MaxInt64
 			}
 			if counted > hugeLimit || counted-start > tries.all {
@@ -151,7 +159,7 @@ func (q *question) valueOf(t *table, position []int64) (int64, error) {
 }
 
 // isHuge guesses whether induction is hopeless, as it is if play goes through every smaller position.
-func (s Solver) isHuge(position []int64) bool {
+func (s Solver) isHuge(position []int64, hopeless float64) bool {
 	positions := 1.0
 	for i, argument := range position {
 		if !slices.Contains(s.Rules.parameters, i) {
@@ -163,7 +171,7 @@ func (s Solver) isHuge(position []int64) bool {
 	}
 	rules := runner.New(s.Rules.Game)
 	rules.Check = func() error {
-		if rules.Tries() > hugeTries || positions*float64(rules.Tries()) > hopelessTries {
+		if rules.Tries() > hugeTries || positions*float64(rules.Tries()) > hopeless {
 			return errTries
 		}
 		return nil

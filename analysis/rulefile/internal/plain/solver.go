@@ -75,7 +75,7 @@ func (s Solver) Option(ctx context.Context, quantity induction.Quantity, positio
 		quantity = induction.Grundy
 	}
 	known := s.Rules.learnt[quantity].theorems
-	if !s.isHuge(position) || known.find(ctx, position, s.Pool) != nil {
+	if !s.isHuge(position, hopelessTries) || known.find(ctx, position, s.Pool) != nil {
 		return nil, ErrUnusual
 	}
 	theorem, _ := known.covering(position)

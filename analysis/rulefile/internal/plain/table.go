@@ -16,6 +16,9 @@ import (
 // keys, which saves most of the memory and of the hashing. Where a game leaves them nearly empty, a page is one position.
 const densePageBits = 8
 
+// A lost option is worth remembering if it took more tries than longListing to come to it.
+const longListing = 32
+
 // table is guarded moves as an induction.Game, with what is solved of it. It is for one goroutine.
 type table struct {
 	*Rules
@@ -31,6 +34,10 @@ type table struct {
 	lastKey  []int64
 	lastPage induction.ID
 
+	hints      []*ride
+	listed     []int64 // the position whose options are at hand
+	listedFrom int64   // the tries before those
+
 	arguments []int64
 	parts     []induction.ID
 	// visit is that of the call of Options under way, or nil once it wants no more.
@@ -41,6 +48,7 @@ type table struct {
 func newTable(rules *Rules, quantity induction.Quantity) *table {
 	t := &table{Rules: rules, quantity: quantity, compiled: runner.New(rules.Game), arguments: make([]int64, len(rules.Arguments))}
 	t.forOption = t.visitOption
+	t.hints = rules.rides(quantity)
 	t.restart(false)
 	return t
 }
@@ -68,7 +76,13 @@ func hash(numbers []int64) (sum uint64) {
 	return sum ^ sum>>32
 }
 
-func (t *table) bytes() int64 { return t.solved.Bytes() + t.pages.Bytes() }
+func (t *table) bytes() int64 {
+	bytes := t.solved.Bytes() + t.pages.Bytes()
+	for _, r := range t.hints {
+		bytes += r.bytes()
+	}
+	return bytes
+}
 
 func (t *table) solve(position []int64) (int64, error) {
 	value, err := t.solved.Solve(t.number(position))
@@ -123,8 +137,18 @@ func (t *table) Result(at induction.ID) (analysis.Outcome, error) {
 }
 
 func (t *table) Options(at induction.ID, visit func([]induction.ID) bool) error {
-	t.visit = visit
-	return t.compiled.Options(t.position(at), t.forOption)
+	t.listed = append(t.listed[:0], t.position(at)...) // a copy, since visit asks for other positions
+	t.visit, t.listedFrom = visit, t.compiled.Tries()
+	for _, r := range t.hints {
+		choice, found := r.hint(t.listed)
+		if !found {
+			continue
+		}
+		if err := t.compiled.Option(t.listed, r.move, choice, t.forOption); err != nil || t.visit == nil {
+			return err
+		}
+	}
+	return t.compiled.Options(t.listed, t.forOption)
 }
 
 func (t *table) visitOption(option []int64) (more bool) {
@@ -132,13 +156,18 @@ func (t *table) visitOption(option []int64) (more bool) {
 		return true
 	}
 	t.parts = t.parts[:0]
-	for width := len(t.arguments); len(option) > 0; option = option[width:] {
-		t.parts = append(t.parts, t.number(option[:width]))
+	for width, rest := len(t.arguments), option; len(rest) > 0; rest = rest[width:] {
+		t.parts = append(t.parts, t.number(rest[:width]))
 	}
 	if t.visit(t.parts) {
 		return true
 	}
 	t.visit = nil
+	if t.compiled.Tries()-t.listedFrom > longListing {
+		for _, r := range t.hints {
+			r.noteLost(option)
+		}
+	}
 	// The interpreter lists every option, so a fault among the rest must still be found.
 	return t.canFail
 }

@@ -125,8 +125,8 @@ func (m *maker) addLong(ctx context.Context, spread int64) error {
 			if err != nil {
 				return err
 			}
-			isAtBound := long.kind != aMore && m.longest[long] < lengths[i]
-			if !within || isAtBound || i > 0 && m.hasSpent(20) {
+			isAtBound, isDear := m.longest[long] < lengths[i], i > 0 && m.hasSpent(20)
+			if !within || long.kind != aMore && (isAtBound || isDear) {
 				break
 			}
 		}
