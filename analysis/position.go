@@ -1,7 +1,7 @@
-// Package analysis holds what both games share: cells, the values of moves, the
+// Package analysis holds what all games share: cells, the values of moves, the
 // interfaces that a game and its solver meet, and the background annotator.
 //
-// The games themselves are in the packages ttt and piece.
+// The games themselves are in the packages ttt, piece, custom and rulefile.
 package analysis
 
 import (

@@ -9,7 +9,8 @@ import (
 
 // check refuses unknown names, wrong calls, and what C++ and Python read differently.
 func (e *Expr) check(variables []string) error {
-	switch wanted := operations[e.at.text].arguments; {
+	wanted := operations[e.at.text].arguments
+	switch {
 	case e.Op == Named, e.Op == Variable && e.Value >= 0:
 	case e.Op == Variable && wanted > 0:
 		return e.at.refuse("needs its arguments in parentheses")

@@ -191,7 +191,8 @@ func (p *parser) call(name word) (*Expr, error) {
 
 // close takes the word that must follow a whole expression.
 func (p *parser) close(wanted string, opening word) error {
-	switch found := p.take(); found.op {
+	found := p.take()
+	switch found.op {
 	case wanted:
 		return nil
 	case "":

@@ -148,7 +148,8 @@ func (s *Solver) moveToGrundy(ctx context.Context, p Position, grundy int64) (mo
 	for _, lower := range []bool{true, false} {
 		for i, part := range p.listing().parts {
 			own, err := s.partValue(ctx, p.rules, part.key, Grundy)
-			if want := total ^ own ^ grundy; err == nil && want < own == lower {
+			want := total ^ own ^ grundy
+			if err == nil && (want < own) == lower {
 				move, found, err = s.findOption(ctx, p, i, Grundy, want)
 			}
 			if found || err != nil {

@@ -15,7 +15,7 @@ import (
 // question is a builtin that goes to an Oracle.
 type question struct {
 	ask func(context.Context, Oracle, Position) (starlark.Value, error)
-	// standIn lets a line that is lost come to its end.
+	// standIn is the answer once a line is to be printed as "?", so that main can reach its print.
 	standIn starlark.Value
 }
 
@@ -75,7 +75,7 @@ func (m *mainRun) ask(thread *starlark.Thread, q question, args starlark.Tuple) 
 	switch {
 	case err != nil:
 		return nil, err
-	case m.lineIsLost():
+	case m.lineIsUnknown():
 		return q.standIn, nil
 	}
 	var value starlark.Value

@@ -77,7 +77,7 @@ func (r *Rules) Main(ctx context.Context, run Run) error {
 	switch {
 	case err != nil && ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		return ctx.Err()
-	case err != nil && m.lineIsLost():
+	case err != nil && m.lineIsUnknown():
 		// The error may have come of a stand-in answer.
 		return errors.Join(m.unknown, m.write("?"))
 	case err != nil:
@@ -100,7 +100,7 @@ type mainRun struct {
 	unknown error
 }
 
-func (m *mainRun) lineIsLost() bool { return m.unknown != nil }
+func (m *mainRun) lineIsUnknown() bool { return m.unknown != nil }
 
 // mainBuiltins are there for the whole file, and work while main runs. Elsewhere print does nothing.
 func mainBuiltins() starlark.StringDict {
@@ -145,7 +145,7 @@ func printLine(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple
 		return starlark.None, nil
 	}
 	defer m.thread.Charge(outsideSteps)
-	if m.lineIsLost() {
+	if m.lineIsUnknown() {
 		m.unknown = nil
 		return starlark.None, m.write("?")
 	}

@@ -86,7 +86,8 @@ func plainRun(move guarded.Move, arguments []int64) (loop run, ok bool) {
 		}
 		from, step = bounds[0], choice.Step
 		loop.count = 0
-		if span := bounds[1] - from; span != 0 && span > 0 == (step > 0) {
+		span := bounds[1] - from
+		if span != 0 && span > 0 == (step > 0) {
 			loop.count = span/step + min(1, max(span%step, -span%step))
 		}
 	}
@@ -148,7 +149,8 @@ func (r run) candidates(option string) iter.Seq[int64] {
 	return func(yield func(int64) bool) {
 		if r.bytes > 0 || r.count <= longestListed {
 			for i := range r.count {
-				if there, _, _ := r.at(i); there == option && !yield(i) {
+				there, _, _ := r.at(i)
+				if there == option && !yield(i) {
 					return
 				}
 			}
@@ -162,7 +164,8 @@ func (r run) candidates(option string) iter.Seq[int64] {
 		for place, number := range wanted {
 			direction := cmp.Compare(numberAt(r.count-1, place), numberAt(0, place))
 			reached := func(i int) bool { return cmp.Compare(numberAt(int64(i), place), number)*direction >= 0 }
-			if i := int64(sort.Search(int(r.count), reached)); i < r.count && !yield(i) {
+			i := int64(sort.Search(int(r.count), reached))
+			if i < r.count && !yield(i) {
 				return
 			}
 		}

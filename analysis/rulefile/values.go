@@ -20,7 +20,7 @@ const NoValue = induction.NoValue
 const (
 	// screenful is how many values may be asked for at once, however little memory is allowed.
 	screenful = 1 << 22
-	// After so many nodes, a search gets ballast.
+	// After longSearch nodes, a search allocates some bytes that it never uses, so that the collector runs less often.
 	longSearch, mostBallast = 50_000, 16 << 20
 )
 
@@ -117,7 +117,7 @@ func (s *Solver) interpret(ctx context.Context, rules *Rules, quantity Quantity,
 	}
 	create := func() *script.Table { return script.NewTable(quantity) }
 	return pool.Use(s.pool, tableKey{rules.Text(), quantity}, create, func(table *script.Table, lease *pool.Lease) (err error) {
-		// Starlark makes so much garbage that a small heap is collected all the time. Ballast spaces the collections out.
+		// Starlark makes so much garbage that a small heap would be collected all the time.
 		var ballast []byte
 		work := 0
 		check := func(nodes int) error {

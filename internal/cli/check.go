@@ -130,7 +130,8 @@ func (f *checkFlags) writeReport(result testlib.Result) error {
 func (f *checkFlags) rule(ctx context.Context, command *cobra.Command, checker judge.Checker, test judge.Test) (judge.Ruling, error) {
 	solver := games.NewSolver(f.limits)
 	ruleOn := func(output []byte) (judge.Ruling, error) {
-		if stderr := command.ErrOrStderr(); isTerminal(stderr) {
+		stderr := command.ErrOrStderr()
+		if isTerminal(stderr) {
 			defer startSearchBar(stderr, solver.Nodes).stop()
 		}
 		report, err := checker.Judge(ctx, solver, test, output)

@@ -39,7 +39,8 @@ func namesOf(flags judge.Flags) (names []string) {
 }
 
 func firstGiven(command *cobra.Command, names ...string) string {
-	if i := slices.IndexFunc(names, command.Flags().Changed); i >= 0 {
+	i := slices.IndexFunc(names, command.Flags().Changed)
+	if i >= 0 {
 		return names[i]
 	}
 	return ""

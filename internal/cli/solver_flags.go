@@ -20,8 +20,9 @@ type solverFlags struct {
 	workFlags
 	rules  []judge.RuleFlags
 	script scriptFlag
-	at     string // only analyze has it
-	noKey  bool   // and this
+	// Only analyze has --at and --no-key.
+	at    string
+	noKey bool
 	// studied has the cases that came from studies, by their index in the input.
 	studied map[int]study.Case
 	// keepIllegal lets their illegal boards through, for a caller that asks each case about that.

@@ -66,7 +66,8 @@ func (r *solverRun) writeSum() error {
 		return errors.New("there is no sum while some of the input is unread")
 	}
 	return r.flags.produce(r.command, r.solver, func(ctx context.Context, w io.Writer, onProgress func(batch.Progress)) error {
-		sum, err := batch.PlayAtOnce(ctx, r.solver, batch.Positions(r.cases), func(done int) { onProgress(batch.Progress{Done: done, Cases: len(r.cases)}) })
+		onDone := func(done int) { onProgress(batch.Progress{Done: done, Cases: len(r.cases)}) }
+		sum, err := batch.PlayAtOnce(ctx, r.solver, batch.Positions(r.cases), onDone)
 		if err != nil {
 			return err
 		}

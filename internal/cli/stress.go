@@ -108,7 +108,8 @@ func (f *stressFlags) fill(command *cobra.Command, args []string, config *stress
 		return argumentError{err}
 	}
 	given := command.Flags().Changed
-	if limit := config.MemoryLimitMB; given("memory-limit") && (limit < 1 || limit > stress.MaxMemoryLimitMB) {
+	limit := config.MemoryLimitMB
+	if given("memory-limit") && (limit < 1 || limit > stress.MaxMemoryLimitMB) {
 		return usageError("--memory-limit is %d, but must be from 1 to %d megabytes", limit, stress.MaxMemoryLimitMB)
 	}
 	switch {

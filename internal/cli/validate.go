@@ -50,7 +50,8 @@ arguments that neither name a file nor end in .in.`,
 
 func (f *validateFlags) run(command *cobra.Command, problem judge.Problem, args []string) (code int, err error) {
 	paths := f.paths(command, args)
-	if given := firstGiven(command, "testOverviewLogFileName", "testMarkupFileName", "testCase"); given != "" && len(paths) > 1 {
+	given := firstGiven(command, "testOverviewLogFileName", "testMarkupFileName", "testCase")
+	if given != "" && len(paths) > 1 {
 		return 0, usageError("--%s takes one FILE at most", given)
 	}
 	if command.Flags().Changed("testCase") && f.testCase < 1 {

@@ -84,7 +84,8 @@ func (f *workFlags) produce(command *cobra.Command, solver games.Solver, work fu
 	ctx, stop := f.limited(command)
 	defer stop()
 	stdout, onProgress := command.OutOrStdout(), func(batch.Progress) {}
-	if stderr := command.ErrOrStderr(); isTerminal(stderr) {
+	stderr := command.ErrOrStderr()
+	if isTerminal(stderr) {
 		bar := startSearchBar(stderr, solver.Nodes)
 		defer bar.stop()
 		onProgress = bar.update

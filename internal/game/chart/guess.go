@@ -78,7 +78,8 @@ func smaller(a, b []int64) bool {
 // If it never fails, it holds for arguments up to most, which is 0 if nothing could be solved.
 func Observe(ctx context.Context, solver Solver, slice Slice, guess *Guess) (wrong *proof.Counterexample, most int64, err error) {
 	for _, side := range [...]int64{8, 32, 128, 512, 2048} {
-		made := Make(ctx, solver, Request{Slice: slice, Layer: guess.Layer, Formula: guess, Cells: slice.Cells(slice.First.Row, slice.First.Col, side, side)})
+		cells := slice.Cells(slice.First.Row, slice.First.Col, side, side)
+		made := Make(ctx, solver, Request{Slice: slice, Layer: guess.Layer, Formula: guess, Cells: cells})
 		err = cmp.Or(made.Err, made.Gap)
 		if made.Smallest != nil || err != nil {
 			return made.Smallest, most, err

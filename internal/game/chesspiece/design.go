@@ -26,7 +26,8 @@ func DesignOf(rules Rules) Design {
 // Clicked turns a step from off to a leap, to a ride, and to off again.
 func (d Design) Clicked(down, right int) Design {
 	d.Steps = slices.Clone(d.Steps)
-	switch i := slices.IndexFunc(d.Steps, func(s custom.Step) bool { return s.Down == down && s.Right == right }); {
+	i := slices.IndexFunc(d.Steps, func(s custom.Step) bool { return s.Down == down && s.Right == right })
+	switch {
 	case i < 0:
 		d.Steps = append(d.Steps, custom.Step{Down: down, Right: right, Times: 1})
 	case d.Steps[i].Times == 1:

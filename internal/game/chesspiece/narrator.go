@@ -101,7 +101,8 @@ func (b board) direction(to analysis.Cell) string {
 }
 
 func (b board) Remark(view game.View) (text string, describes bool) {
-	switch cell := view.Cursor; {
+	cell := view.Cursor
+	switch {
 	case view.HasCursor && view.Hints && b.extent().Contains(cell):
 		text, proved := b.mapOf(view).Describe(cell)
 		if proved {

@@ -38,7 +38,8 @@ func (s solver) Best(ctx context.Context, position analysis.Position) (analysis.
 }
 
 func (s solver) Outcome(ctx context.Context, position analysis.Position) (analysis.Outcome, error) {
-	if result := position.Result(); result != analysis.Unknown { // however large the board
+	result := position.Result()
+	if result != analysis.Unknown { // however large the board
 		return result, ctx.Err()
 	}
 	wins, err := s.Values(ctx, position, draw.OutcomeLayer, analysis.Around(position.(walk).At()))
@@ -83,7 +84,8 @@ func valuesByFormula(position piece.Position, layer draw.Layer, cells analysis.R
 	for row := range cells.Rows() {
 		diagonal := position.M() - position.N() + cells.Min.Row + row - cells.Min.Col
 		for col := range cols {
-			switch i := row*cols + col; {
+			i := row*cols + col
+			switch {
 			case col > diagonal+nearDiagonal && row >= 2:
 				values[i] = values[i-2*cols] - less
 			case col < diagonal-nearDiagonal && col >= 2:

@@ -48,7 +48,7 @@ func (b board) SameRules(other analysis.Position) bool {
 	return ok && own.Rules().Text() == b.Rules().Text()
 }
 
-// Arguments gives a sum as one.
+// Arguments gives a sum of several parts as one argument.
 func (b board) Arguments() (arguments []game.Argument) {
 	parts := b.Parts()
 	if len(parts) != 1 {
@@ -114,7 +114,8 @@ func (b board) Random(random *rand.Rand, ease int) analysis.Position {
 		at = start.(rulefile.Position)
 	}
 	for range random.IntN(4 + ease) {
-		if moves := at.Moves(); len(moves) > 0 {
+		moves := at.Moves()
+		if len(moves) > 0 {
 			at = board{at}.after(moves[random.IntN(len(moves))])
 		}
 	}

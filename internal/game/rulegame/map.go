@@ -58,10 +58,12 @@ func (b mappedBoard) Edit(_ game.Draft, stroke game.Stroke, cell analysis.Cell) 
 // Random takes any small cell, unless the rules leave it out.
 func (b mappedBoard) Random(random *rand.Rand, ease int) analysis.Position {
 	side := int64(max(6, 24-ease))
-	if position, err := b.at(b.plane.argumentsAt(analysis.Cell{Row: random.Int64N(side), Col: random.Int64N(side)})); err == nil {
-		return position
+	cell := analysis.Cell{Row: random.Int64N(side), Col: random.Int64N(side)}
+	position, err := b.at(b.plane.argumentsAt(cell))
+	if err != nil {
+		return b.Fresh()
 	}
-	return b.Fresh()
+	return position
 }
 
 func (b mappedBoard) Runaway() error {
@@ -93,10 +95,8 @@ func (b mappedBoard) MoveOnto(cell analysis.Cell) analysis.Cell {
 	if err != nil {
 		return analysis.Cell{}
 	}
-	if move, legal := b.Position.MoveTo(next); legal {
-		return move
-	}
-	return analysis.Cell{}
+	move, _ := b.Position.MoveTo(next)
+	return move
 }
 
 // sortMoves gives the cells that moves land on, and the moves that leave the map.

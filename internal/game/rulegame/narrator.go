@@ -29,7 +29,8 @@ func nameOf(position rulefile.Position) string {
 // brief cuts the middle out of a very long position.
 func brief(text string) string {
 	const kept = 30 // at each end
-	if runes := []rune(text); len(runes) > 2*kept+1 {
+	runes := []rune(text)
+	if len(runes) > 2*kept+1 {
 		return string(runes[:kept]) + "…" + string(runes[len(runes)-kept:])
 	}
 	return text

@@ -33,7 +33,7 @@ func (r rulebook) Parse(notation string) (analysis.Position, error) {
 	return position, nil
 }
 
-// Adopt takes a start at which the rules fail only if the arguments are the same ones. Else they may now be of another type.
+// Adopt refuses a start at which the rules fail if the arguments have new names, since they may have new types too.
 func (r rulebook) Adopt(start analysis.Position) (analysis.Position, bool) {
 	old := start.(rulefile.Position)
 	adopted, err := r.Rules.Parse(old.String())

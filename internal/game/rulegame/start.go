@@ -75,7 +75,17 @@ func (r rulebook) guessStart(ctx context.Context) (analysis.Position, error) {
 
 // usualStarts tries numbers, and then a tuple or a word as the first argument.
 func (r rulebook) usualStarts() (notations []string) {
-	for _, values := range [...][]string{{"12", "9", "3"}, {"12", "0"}, {"1", "12"}, {"0", "0", "12", "3"}, {"(3, 4, 5)", "0"}, {"(3, 4, 5)", "2"}, {`"abcdab"`, "0"}, {"12", "(1, 3, 4)"}} {
+	starts := [...][]string{
+		{"12", "9", "3"},
+		{"12", "0"},
+		{"1", "12"},
+		{"0", "0", "12", "3"},
+		{"(3, 4, 5)", "0"},
+		{"(3, 4, 5)", "2"},
+		{`"abcdab"`, "0"},
+		{"12", "(1, 3, 4)"},
+	}
+	for _, values := range starts {
 		arguments := make([]string, len(r.Arguments()))
 		for i := range arguments {
 			arguments[i] = values[min(i, len(values)-1)]

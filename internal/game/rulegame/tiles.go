@@ -138,7 +138,8 @@ func (t tiles) drawTile(out *draw.Scene, sheet draw.Sheet, room draw.Rect, cell 
 	name.Size = draw.FitText(name.Text, em, 0.92*room.Width)
 	if at >= 0 {
 		name.Anchor.Y -= line / 2
-		out.Add(draw.Text{Anchor: middle.Add(0, line/2), Text: words.Badge(move.Value), Size: draw.FitText(words.Badge(move.Value), em, 0.9*room.Width), Bold: true, Color: ink})
+		badge := words.Badge(move.Value)
+		out.Add(draw.Text{Anchor: middle.Add(0, line/2), Text: badge, Size: draw.FitText(badge, em, 0.9*room.Width), Bold: true, Color: ink})
 	}
 	out.Add(name)
 }

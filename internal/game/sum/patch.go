@@ -95,7 +95,8 @@ func (p patch) draw(out *draw.Scene, view game.View, c card, before analysis.Pos
 	palette := c.sheet.Palette
 	out.Add(p.ground(c.sheet, grundies))
 	p.drawRulers(out, c.sheet)
-	if goal := p.piece.Slice().Goal; p.shows(goal) {
+	goal := p.piece.Slice().Goal
+	if p.shows(goal) {
 		out.Add(draw.Ring(p.cell(goal).Centre(), 0.42*p.side, 1.5, palette.Muted))
 	}
 	for _, move := range c.moves {
@@ -119,7 +120,8 @@ func (p patch) textSize(grundies *chart.Chart) float32 {
 	if grundies == nil {
 		return 0
 	}
-	if size := draw.FitText(strconv.FormatInt(grundies.Most, 10), min(max(0.36*p.side, 9), 20), 0.8*p.side); size >= 9 && p.side >= leastSide {
+	size := draw.FitText(strconv.FormatInt(grundies.Most, 10), min(max(0.36*p.side, 9), 20), 0.8*p.side)
+	if size >= 9 && p.side >= leastSide {
 		return size
 	}
 	return 0
@@ -152,7 +154,8 @@ func (p patch) ground(sheet draw.Sheet, grundies *chart.Chart) draw.Tiles {
 func (p patch) drawRulers(out *draw.Scene, sheet draw.Sheet) {
 	size := float32(int(0.72 * sheet.TextSize))
 	number := func(value int64, anchor draw.Point, align draw.Align, room float32) {
-		if text := strconv.FormatInt(value, 10); p.ruled && draw.TextWidth(text, size) <= room {
+		text := strconv.FormatInt(value, 10)
+		if p.ruled && draw.TextWidth(text, size) <= room {
 			out.Add(draw.Text{Anchor: anchor, Align: align, Text: text, Size: size, Color: sheet.Palette.Muted})
 		}
 	}

@@ -17,7 +17,8 @@ func (b *Builder) Negative(sum Sum) *Machine {
 	known := map[int64]bool{most: true}
 	for open := []int64{most}; len(open) > 0; open = open[1:] {
 		for _, w := range worth {
-			if half := (open[0] - w) >> 1; !known[half] {
+			half := (open[0] - w) >> 1
+			if !known[half] {
 				known[half] = true
 				open = append(open, half)
 			}

@@ -87,7 +87,8 @@ func translation(tracks, part []Track) []int32 {
 	letters := make([]int32, 1, alphabet(tracks))
 	for _, track := range tracks {
 		var digit int32
-		if at := slices.Index(part, track); at >= 0 {
+		at := slices.Index(part, track)
+		if at >= 0 {
 			digit = 1 << at
 		}
 		for _, letter := range letters {

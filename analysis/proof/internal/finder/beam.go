@@ -48,7 +48,8 @@ func (b *beam) search(goods, bads []int32) (clause, error) {
 		for _, d := range drafts {
 			for _, t := range b.terms {
 				b.histogram.count(t, d.goods, d.bads)
-				if next := b.extend(d); next.promise > 0 {
+				next := b.extend(d)
+				if next.promise > 0 {
 					longer = append(longer, next)
 				}
 				if err := b.spend(len(d.goods) + len(d.bads) + 60*len(b.histogram.used)); err != nil {

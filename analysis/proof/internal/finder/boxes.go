@@ -22,7 +22,7 @@ const (
 
 const (
 	firstSamples  = 1000
-	firstSide     = 64 // at most, which matters where one argument alone is large
+	firstSide     = 64 // the longest of the first box, even if that then has fewer samples
 	largestProbe  = 1 << 23
 	mostArguments = 6
 )

@@ -78,7 +78,7 @@ func (c *cover) find(answers way, length int) (list rules, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		// Later rules cover no more than this one, as a rule.
+		// Later rules seldom cover more than this one, which gives an estimate of the whole length.
 		if covered == 0 || list.cost()+next.cost()*max(1, fewest/covered) > length {
 			return nil, nil
 		}

@@ -101,7 +101,8 @@ func wavesOf(u, w vector) (all []wave) {
 func (p picture) strength(w wave, tile []vector) float64 {
 	var sum complex128
 	for _, cell := range tile {
-		if value := p.values[p.index(cell)]; value == 0 {
+		value := p.values[p.index(cell)]
+		if value == 0 {
 			sum += cmplx.Rect(1, 2*math.Pi*float64(w.at(cell))/float64(w.modulus))
 		}
 	}

@@ -31,7 +31,7 @@ func (list rules) write(grundy bool) *formula.Expr {
 	return chain(or(isLost), []*formula.Expr{condition, rest.write(grundy)})
 }
 
-// or and and are those operators, or the ones that De Morgan's laws give for a denial.
+// or gives ||, or && within a denial, by De Morgan's laws.
 func or(denied bool) string {
 	if denied {
 		return "&&"

@@ -11,7 +11,8 @@ func (s *Space) negative(f form) Value {
 	}
 	f.over = 1
 	return s.remember(question{op: "negative", key: f.key()}, func() Value {
-		if high, _ := s.split(f); len(high.Terms) > 0 {
+		high, _ := s.split(f)
+		if len(high.Terms) > 0 {
 			return s.negativeInBase(f)
 		}
 		return s.withoutHelpers(s.build.Negative(s.pinned(f.low)))
@@ -122,7 +123,8 @@ func (s *Space) cases(f form) Value {
 // where a condition holds.
 func (s *Space) smallQuotient(f, g form, where Value) Value {
 	return s.remember(question{op: "small", a: s.piece(f), b: s.piece(g), c: where}, func() Value {
-		if high, _ := s.split(f); len(high.Terms) > 0 && s.cases(whole(high)) == s.nonlinear {
+		high, _ := s.split(f)
+		if len(high.Terms) > 0 && s.cases(whole(high)) == s.nonlinear {
 			return s.nonlinear // as the search for bounds would find, but slowly
 		}
 		below := func(multiple int64) Value { return s.negative(f.plus(-multiple, g)) }

@@ -19,8 +19,8 @@ func (s *Space) SetBase(times, plus int64) Unknown {
 	return k
 }
 
-// pinned moves a constant base out of a sum's constant and onto k's track. Its digits then tell a machine how many more
-// are to come, where it would otherwise keep a guess for each comparison.
+// pinned writes a constant base in a sum as k, whose track holds that number. A machine reads the highest digit first, and
+// cannot tell how many follow, so each comparison with a large constant multiplies its states. Comparisons with a track do not.
 func (s *Space) pinned(sum automaton.Sum) automaton.Sum {
 	if s.base == nil || len(s.base.Terms) > 0 || len(sum.Terms) == 0 {
 		return sum
@@ -49,7 +49,8 @@ func (s *Space) split(f form) (high, low automaton.Sum) {
 // nearest is a quotient, rounded to the nearest. Halves go towards 0.
 func nearest(number, divisor int64) int64 { return number/divisor + number%divisor/(divisor/2+1) }
 
-// negativeInBase needs a carry only where the high and low parts have opposite signs. So the low one may well be unbounded.
+// negativeInBase is f < 0 for an f with a high part. Only where the two parts have opposite signs does it work out
+// the carry, which needs a bounded low part.
 func (s *Space) negativeInBase(f form) Value {
 	high, low := s.split(f)
 	lowSign := s.negative(whole(low))

@@ -44,7 +44,8 @@ func flipped(f form, sign int64) form { return f.times(1 - 2*sign).shift(-sign) 
 
 // trackOf returns a track that equals a form, wherever that is a natural number.
 func (s *Space) trackOf(f form) automaton.Track {
-	if terms := f.low.Terms; len(terms) == 1 && terms[0].Factor == 1 && f.low.Constant == 0 && f.over == 1 {
+	terms := f.low.Terms
+	if len(terms) == 1 && terms[0].Factor == 1 && f.low.Constant == 0 && f.over == 1 {
 		return terms[0].Track
 	}
 	return s.helper("="+f.key(), f.tracks(), func(track automaton.Track) *automaton.Machine {

@@ -77,7 +77,8 @@ func (u Unknown) Write(value int64, numbers automaton.Numbers) {
 		return
 	}
 	numbers[u.quotient] = 0
-	if base := sumAt(*u.base, numbers); base.Sign() > 0 && base.IsInt64() {
+	base := sumAt(*u.base, numbers)
+	if base.Sign() > 0 && base.IsInt64() {
 		numbers[u.quotient], numbers[u.remainder] = value/base.Int64(), value%base.Int64()
 	}
 }

@@ -114,7 +114,8 @@ func fit(cases, moves []*guess, examples int) (tips []Tip, work *formula.Expr) {
 		most := 0
 		for _, when := range cases {
 			covered.And(&when.examples, left)
-			if count := ones(&covered); count > most {
+			count := ones(&covered)
+			if count > most {
 				at := slices.IndexFunc(moves, func(move *guess) bool { return lost.AndNot(&covered, &move.examples).Sign() == 0 })
 				if at >= 0 {
 					most, bestCase, bestMove = count, when, moves[at]

@@ -31,7 +31,8 @@ type induction struct {
 func (m *model) induction(claim *formula.Expr, grundy bool) *induction {
 	in := &induction{model: m, claim: claim, grundy: grundy, reached: m.Number(0)}
 	said := m.Of(claim, m.at.arguments)
-	if spoken := m.And(m.domain, m.Known(said)); spoken.Has(logic.Nonlinear) {
+	spoken := m.And(m.domain, m.Known(said))
+	if spoken.Has(logic.Nonlinear) {
 		automaton.Abort(logic.Gap(spoken))
 	}
 	if grundy {

@@ -15,9 +15,9 @@ import (
 	"github.com/plyscope/plyscope/analysis/proof/internal/logic"
 )
 
-// shares is how many times the builder's limit a proof may hold: the model and its cache, and the machine in the making
-// with its copies and garbage.
-const shares = 14
+// machinesInMemory is how many of the largest machines a proof must have room for: the model and its cache, and the one
+// that is being made, with its copies and garbage.
+const machinesInMemory = 14
 
 // Fixed gives values to some parameters, by their indexes.
 type Fixed map[int]int64
@@ -81,7 +81,7 @@ func (p Prover) Ranks(ctx context.Context, fixed Fixed) (ranks []*formula.Expr, 
 // inSomeBase does some work on a model in each base that suits a claim, until it is done on one.
 func (p Prover) inSomeBase(ctx context.Context, fixed Fixed, claim *formula.Expr, work func(*model)) (failure error) {
 	for _, base := range basesFor(p.Game, fixed, claim) {
-		err := automaton.Try(ctx, p.Bytes/shares, func(build *automaton.Builder) { work(newModel(build, p.Game, fixed, base)) })
+		err := automaton.Try(ctx, p.Bytes/machinesInMemory, func(build *automaton.Builder) { work(newModel(build, p.Game, fixed, base)) })
 		if err == nil {
 			return nil
 		}

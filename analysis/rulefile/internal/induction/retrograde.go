@@ -39,7 +39,8 @@ func (t *Table) settleHeld() {
 	byPlies := func(a, b ID) int { return cmp.Compare(t.entry(a).number(), t.entry(b).number()) }
 	var given, found []ID // each in order of plies
 	for option := range held.parents {
-		if outcome := t.entry(option).outcome(); outcome == analysis.Win || outcome == analysis.Loss {
+		outcome := t.entry(option).outcome()
+		if outcome == analysis.Win || outcome == analysis.Loss {
 			given = append(given, option)
 		}
 	}

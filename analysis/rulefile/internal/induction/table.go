@@ -146,7 +146,8 @@ func (t *Table) enter(at ID) error {
 	}
 	entered := frame{at: at, start: int32(start), step: +1}
 	// Small positions tend to be near the end. To start with those keeps the path short.
-	if options := t.edges[start:]; len(options) > 1 {
+	options := t.edges[start:]
+	if len(options) > 1 {
 		last := options[len(options)-1].to()
 		if t.decides(last) || t.game.IsSmaller(last, options[0].to()) {
 			entered.next, entered.step = int32(len(options)-1), -1

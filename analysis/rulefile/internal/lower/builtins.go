@@ -26,7 +26,8 @@ func (l *lowering) call(e *syntax.CallExpr) value {
 
 // builtin gives nil for a call that is not plain.
 func (l *lowering) builtin(name string, arguments []value) value {
-	switch count := len(arguments); {
+	count := len(arguments)
+	switch {
 	case name == "split" && !l.file.Misere:
 		for _, part := range arguments {
 			l.position(part)
@@ -66,7 +67,8 @@ func (l *lowering) builtinOfOne(name string, v value) value {
 	case "all":
 		return boolean{l.not(l.some(v, func(element value) *formula.Expr { return l.not(l.holds(element)) }))}
 	case "min", "max":
-		if elements := l.elements(v); len(elements) >= 2 {
+		elements := l.elements(v)
+		if len(elements) >= 2 {
 			return l.builtin(name, elements)
 		}
 	case "sum":

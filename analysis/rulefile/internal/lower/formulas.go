@@ -73,7 +73,8 @@ func (l *lowering) byConstant(expr, a *formula.Expr, b int64) *formula.Expr {
 	if !isSmall(b) {
 		return expr
 	}
-	switch op := expr.Op; {
+	op := expr.Op
+	switch {
 	case op == "+":
 		return l.offset(a, b)
 	case op == "-":

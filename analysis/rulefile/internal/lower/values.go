@@ -27,7 +27,7 @@ type (
 		condition *formula.Expr
 		yes, no   value
 	}
-	// unknown stands for a value that cannot be told, and says what it is. To use it is to be refused.
+	// unknown describes a value that lowering cannot follow. A file that uses one is not plain.
 	unknown string
 )
 

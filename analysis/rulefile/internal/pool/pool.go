@@ -70,7 +70,7 @@ func Use[Key comparable, Table any](p *Pool, key Key, create func() Table, work 
 // Borrow sets some bytes aside until they are given back. Idle tables make room.
 func (p *Pool) Borrow(bytes int64) (giveBack func()) {
 	lease := &Lease{pool: p}
-	_ = lease.Hold(bytes * 100 / heapPercent) // if other questions fill the pool, it is they that can best give way
+	_ = lease.Hold(bytes * 100 / heapPercent) // if the pool is full, the next table to grow gets the error
 	return func() { p.drop(lease) }
 }
 

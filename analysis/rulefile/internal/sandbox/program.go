@@ -63,7 +63,7 @@ func (t *Thread) Run(file *syntax.File, builtins starlark.StringDict, entries ..
 	}
 	maps.DeleteFunc(globals, func(name string, _ starlark.Value) bool { return guards.Has(name) })
 	// Freezing recurses, and has no end in a function that holds itself.
-	room := scale(8 * MostItems)
+	room := allowance(8 * MostItems)
 	for _, name := range globals.Keys() {
 		if err := room.take(globals[name], 0); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)

@@ -29,11 +29,11 @@ var (
 // Holder is a value of the caller's own type that holds others.
 type Holder interface{ Held() []starlark.Value }
 
-// scale is how many more items there is room for.
-type scale int
+// allowance is how many more items there is room for.
+type allowance int
 
 // take counts a value with all that it holds. What it holds twice counts twice, as when it is printed, hashed or compared.
-func (s *scale) take(value starlark.Value, depth int) error {
+func (s *allowance) take(value starlark.Value, depth int) error {
 	if depth > deepestValue {
 		return errTooDeep
 	}
@@ -45,9 +45,9 @@ func (s *scale) take(value starlark.Value, depth int) error {
 		if bits(value) > mostBits {
 			return errHugeInteger
 		}
-		*s -= scale(bits(value) / 65)
+		*s -= allowance(bits(value) / 65)
 	case starlark.String, starlark.Bytes:
-		*s -= scale(length(value))
+		*s -= allowance(length(value))
 	case starlark.Tuple:
 		held = value
 	case *starlark.Dict:
@@ -69,7 +69,7 @@ func (s *scale) take(value starlark.Value, depth int) error {
 	case starlark.Sequence:
 		// A range costs only where it is gone through, which it is not inside another value.
 		if depth == 0 {
-			*s -= scale(min(uint(value.Len()), MostItems+1))
+			*s -= allowance(min(uint(value.Len()), MostItems+1))
 		}
 	}
 	for _, item := range held {
@@ -96,7 +96,7 @@ func captured(function *starlark.Function) (values []starlark.Value) {
 
 // weigh counts the items of some values, which must be MostItems at most.
 func weigh(values ...starlark.Value) (int, error) {
-	room := scale(MostItems + len(values))
+	room := allowance(MostItems + len(values))
 	for _, value := range values {
 		if err := room.take(value, 0); err != nil {
 			return 0, err

@@ -67,7 +67,7 @@ func isHarmless(expr syntax.Expr, question syntax.Position) bool {
 	return !acts && (!reads || !loops)
 }
 
-// assignsAnItem is wary of [... for a[0] in ...].
+// assignsAnItem reports whether a clause may change a list, as "for a[0] in b" does.
 func assignsAnItem(clause syntax.Node) bool {
 	loop, isLoop := clause.(*syntax.ForClause)
 	if !isLoop {

@@ -61,17 +61,15 @@ func (m *maker) withinBudget(ctx context.Context, work func(context.Context) err
 	return within, err
 }
 
-// hasSpent reports whether the last work took more than one such part of its budget, so that a harder one would be in vain.
-func (m *maker) hasSpent(parts uint64) bool {
-	return m.solver.Nodes()+m.budget-m.nodeLimit > m.budget/parts
-}
+// spent is the nodes that the last work within a budget took.
+func (m *maker) spent() uint64 { return m.solver.Nodes() + m.budget - m.nodeLimit }
 
 // add makes a test, unless it repeats one, or no attempt meets the rules' promises.
 func (m *maker) add(ctx context.Context, name string, s shape) error {
 	pick := s.picker(m.outline, m.random)
 	d, err := m.attempt(ctx, pick, m.solver)
 	m.noteBounds(d)
-	if err == nil && s.style != highest && s.style != edges { // whose values are the point
+	if err == nil && s.style != highest && s.style != edges { // steering would move those off their bounds
 		d, err = m.steer(ctx, d, s.rare)
 	}
 	switch {

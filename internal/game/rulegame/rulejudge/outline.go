@@ -13,7 +13,7 @@ type outline struct {
 	counts, caseCounts map[slot]bool
 }
 
-// outlineOf writes small inputs, with each slot in turn at two values. The others stay lower, as their bounds may follow it.
+// outline writes small inputs, with each slot in turn at two values. The others stay lower, as their bounds may follow it.
 func (p problem) outline(ctx context.Context) outline {
 	trial := func(varied slot, less int64) *draft {
 		d := &draft{ignoresRequire: true, pick: func(d *draft, c choice) int64 {

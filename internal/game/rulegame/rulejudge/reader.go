@@ -65,7 +65,8 @@ func isSpace(r rune) bool {
 func (r *reader) after(last token) token {
 	word := strings.TrimLeftFunc(r.text[last.end():], isSpace)
 	start := len(r.text) - len(word)
-	if length := strings.IndexFunc(word, isSpace); length >= 0 {
+	length := strings.IndexFunc(word, isSpace)
+	if length >= 0 {
 		word = word[:length]
 	}
 	return token{word, start, last.line + strings.Count(r.text[last.end():start], "\n")}
@@ -156,7 +157,8 @@ func (r *reader) Word(letters string, shortest, longest int64) (string, error) {
 		return "", nil
 	}
 	word, err := r.take("a word")
-	if fault := wordFault(word, letters, shortest, longest); err == nil && fault != nil {
+	fault := wordFault(word, letters, shortest, longest)
+	if err == nil && fault != nil {
 		r.notice("%v, by %s", fault, r.site)
 	}
 	return word, err
@@ -168,7 +170,8 @@ func wordFault(word, letters string, shortest, longest int64) error {
 			return fmt.Errorf("the word has %+q, but its letters must be among %+q", letter, letters)
 		}
 	}
-	if length := int64(utf8.RuneCountInString(word)); length < shortest || length > longest {
+	length := int64(utf8.RuneCountInString(word))
+	if length < shortest || length > longest {
 		return fmt.Errorf("the word's length is %d, but must be from %d to %d", length, shortest, longest)
 	}
 	return nil

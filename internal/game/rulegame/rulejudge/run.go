@@ -24,7 +24,7 @@ func (s *site) set(line, column int) { *s = site{line, column} }
 
 func (s site) String() string { return fmt.Sprintf("line %d of the rules", s.line) }
 
-// runMain is the one way to main.
+// runMain runs main within the problem's memory, or says how to add one.
 func (p problem) runMain(ctx context.Context, run rulefile.Run) error {
 	if !p.rules.HasMain() {
 		reads := strings.Repeat("read(0, 100), ", max(len(p.rules.Arguments())-1, 0)) + "readln(0, 100)"
@@ -42,7 +42,8 @@ func (p problem) readAll(ctx context.Context, input *reader, run rulefile.Run) e
 	if fault, ok := errors.AsType[*importexport.Error](err); ok {
 		return fault
 	}
-	if next := input.after(input.last); err == nil && next.text != "" {
+	next := input.after(input.last)
+	if err == nil && next.text != "" {
 		return input.atToken(next, fmt.Errorf("main has ended, but the input goes on with %s", judge.Quote(next.text)))
 	}
 	return err

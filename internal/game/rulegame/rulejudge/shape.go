@@ -88,11 +88,13 @@ func (s shape) value(low, high int64, earlier []choice, random *rand.Rand) int64
 	value := between(low, high, random)
 	switch s.style {
 	case mixed:
-		if smaller := value >> random.IntN(bits.Len64(uint64(max(high, 1)))); random.IntN(2) == 0 && smaller >= low {
+		smaller := value >> random.IntN(bits.Len64(uint64(max(high, 1))))
+		if random.IntN(2) == 0 && smaller >= low {
 			return smaller
 		}
 	case special:
-		if round := roundDown(value, earlier, random) + between(-1, 1, random); round >= low {
+		round := roundDown(value, earlier, random) + between(-1, 1, random)
+		if round >= low {
 			return round
 		}
 	case edges:

@@ -82,7 +82,8 @@ func (s *shrinker) items(index int) []int {
 		return nil
 	}
 	for start := index + 1; start < min(len(s.best), index+1+nearby); start++ {
-		if starts := s.repeats(start); int64(len(starts)) == count.value+1 {
+		starts := s.repeats(start)
+		if int64(len(starts)) == count.value+1 {
 			return starts
 		}
 	}
@@ -159,7 +160,8 @@ func (s *shrinker) lower(index int) {
 		}
 	}
 	for step := uint64(1) << 62; step > 0 && index < len(s.best); step /= 2 {
-		if distance := s.best[index].distance(); step < distance {
+		distance := s.best[index].distance()
+		if step < distance {
 			leave(distance - step)
 		}
 	}

@@ -75,7 +75,7 @@ func (m *maker) climb(ctx context.Context, rounds int) (reached int64, err error
 			break
 		}
 		reached = spread
-		if m.hasSpent(3) {
+		if m.spent() > m.budget/3 { // the next would take too long
 			break
 		}
 	}
@@ -125,7 +125,7 @@ func (m *maker) addLong(ctx context.Context, spread int64) error {
 			if err != nil {
 				return err
 			}
-			isAtBound, isDear := m.longest[long] < lengths[i], i > 0 && m.hasSpent(20)
+			isAtBound, isDear := m.longest[long] < lengths[i], i > 0 && m.spent() > m.budget/20
 			if !within || long.kind != aMore && (isAtBound || isDear) {
 				break
 			}
