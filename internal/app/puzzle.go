@@ -162,7 +162,7 @@ func (p *puzzle) play(move analysis.Cell) {
 }
 
 func (p *puzzle) describe(s *Snapshot) {
-	s.HintAction, s.ListsMoves = "Show the answer", s.Hints
+	s.HintAction, s.ListsMoves = "Show the answer", s.Hints && len(s.Moves) > 0
 	switch {
 	case s.Position == nil:
 	case p.solved && s.Position == p.end:
@@ -209,7 +209,7 @@ func (p *puzzle) describeTask(s *Snapshot) {
 	case len(p.tries) == 0:
 	case known:
 		tried, _ := p.tree.Play(move.Cell) // it is listed
-		s.Summary.Warning = strings.TrimSpace(fmt.Sprintf("%s %s. Try again.\n%s", name, words.Fate(move.Value), tried.Note().Comment))
+		s.Summary.Warning = strings.TrimSpace(fmt.Sprintf("%s %s. Try again.\n%s", name, words.Fate(move.Value), words.MarkCells(tried.Note().Comment)))
 	case s.Search.Running:
 		s.Summary.Detail = fmt.Sprintf("Checking %s…", name)
 	default:

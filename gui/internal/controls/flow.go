@@ -87,7 +87,7 @@ func (f *Flow) View(top, height float32) (next float32, settled bool) {
 			continue
 		}
 		prose := f.passage(i)
-		f.broken[prose] = chipFont(false).wrap(words.Plain(prose.text), room.Width-2*chipPadding, prose.start-prose.margin)
+		f.broken[prose] = chipFont(false).wrap(words.MarkCells(prose.text), room.Width-2*chipPadding, prose.start-prose.margin)
 		f.placed = nil
 		if room.Y < top {
 			top += f.Room(i).Height - room.Height

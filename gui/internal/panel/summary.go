@@ -11,6 +11,7 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/gui/internal/look"
 	"github.com/plyscope/plyscope/internal/app"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // Panel is a part of the window that needs to be told only the latest snapshot.
@@ -33,8 +34,9 @@ func NewSummary(a *app.App) Panel {
 		}
 		headline.Set(s.Summary.Headline)
 		detail.Set(s.Summary.Detail)
+		controls.SetVisible(detail, s.Summary.Detail != "" || s.Summary.Question == "")
 		for paragraph, text := range map[*controls.Text]string{question: s.Summary.Question, explanation: s.Summary.Explanation} {
-			paragraph.Set(text)
+			paragraph.Set(words.MarkCells(text))
 			controls.SetVisible(paragraph, text != "")
 		}
 		warning.Set(s.Summary.Warning)
