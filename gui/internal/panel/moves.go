@@ -113,6 +113,9 @@ func (m *Moves) row(index int) controls.Row {
 		words.Sentence(words.Fate(move.Value)),
 		words.Badge(move.Value),
 	}
+	if move.Plies > 0 {
+		row.Details = slices.Insert(row.Details, 2, words.Plural(move.Plies, "%d ply", "%d plies"))
+	}
 	if m.naming.forMover {
 		position, bare := m.annotations.Position, analysis.Value{Outcome: move.Outcome}
 		row.Badge, row.Outcome = words.Letter(move.Outcome.Opposite()), move.Outcome.Opposite()
@@ -121,7 +124,7 @@ func (m *Moves) row(index int) controls.Row {
 	switch {
 	case row.Solid:
 		row.Note = "best"
-	case move.Outcome != analysis.Unknown && move.Outcome == m.outcome:
+	case move.Outcome > analysis.Loss && move.Outcome == m.outcome: // where all lose, a blunder is not praised
 		row.Note = "optimal"
 	}
 	return row

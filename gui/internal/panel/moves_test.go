@@ -28,4 +28,8 @@ func TestADrawIsOptimalOnceThePositionIsDrawn(t *testing.T) {
 			t.Errorf("in a position with the outcome %v, a draw's note is %q, want %q", step.outcome, moves.row(0).Note, step.note)
 		}
 	}
+	s.Outcome, s.Moves[0].Outcome = analysis.Loss, analysis.Loss
+	if moves.Set(s); moves.row(0).Note != "" {
+		t.Errorf("a loss has the note %q", moves.row(0).Note)
+	}
 }
