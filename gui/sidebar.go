@@ -98,7 +98,8 @@ func (b *sidebar) arrange() {
 	if !listed {
 		tab = max(tab, 1)
 	}
-	judged := b.shown.Editor == nil && b.shown.Judge != app.JudgeText{} // only a rule file's main knows its judge
+	// Only a rule file's main knows its judge, and a lesson needs the room for its comments.
+	judged := b.shown.Editor == nil && b.shown.Judge != app.JudgeText{} && b.shown.Puzzle.Progress == ""
 	if !judged && tab == 1 {
 		tab = map[bool]int{true: 0, false: 2}[listed]
 	}
@@ -111,7 +112,7 @@ func (b *sidebar) arrange() {
 	if controls.SetVisible(b.tabs.Buttons[1], judged) || movesToggled {
 		b.tabs.Refresh()
 	}
-	controls.SetVisible(b.tabs.Container, cramped && !b.tools.inUse())
+	controls.SetVisible(b.tabs.Container, cramped && (listed || judged) && !b.tools.inUse())
 	b.moves.SetLine(b.shown, cramped)
 	folded := b.shown.Settings.Folded
 	if b.shown.IsStudy {
@@ -122,9 +123,6 @@ func (b *sidebar) arrange() {
 	b.history.Fold(folded.History, cramped)
 	for i, part := range [...]*fyne.Container{b.moves.Container, b.judge.Container, b.history.Container} {
 		controls.SetVisible(part, b.tabs.Buttons[i].Visible() && (!cramped || i == tab) && !b.tools.inUse())
-	}
-	if b.shown.Puzzle.Progress != "" && !cramped {
-		b.judge.Hide() // a study's comments need the room more
 	}
 	b.share(b.stack.Size())
 	b.history.ShowCurrent()

@@ -145,9 +145,9 @@ func (v *view) place(size fyne.Size) {
 	column(v.cases.Container, 0, left-gutter)
 	if v.editor.Visible() && v.cases.Visible() {
 		listHeight := float32(int(0.3 * size.Height))
+		v.cases.Resize(fyne.NewSize(left-gutter, listHeight)) // it stays at the top, where its rows were for the other games
+		v.editor.Move(fyne.NewPos(0, listHeight+gutter))
 		v.editor.Resize(fyne.NewSize(left-gutter, size.Height-listHeight-gutter))
-		v.cases.Move(fyne.NewPos(0, size.Height-listHeight))
-		v.cases.Resize(fyne.NewSize(left-gutter, listHeight))
 	}
 	column(v.stage.root, left, size.Width-left-right)
 	column(v.sidebar.root, size.Width-right+gutter, right-gutter)

@@ -53,9 +53,12 @@ func NewMatch(a *app.App) Panel {
 // NewPractice is the controls of a puzzle.
 func NewPractice(a *app.App) Panel {
 	progress := controls.NewText("").Muted().Truncated()
-	answer := controls.NewButton("Show answer", theme.VisibilityIcon(), a.Modes.ToggleHints)
+	answer := controls.NewButton("", theme.VisibilityIcon(), a.Modes.ToggleHints)
+	answer.Meaning = "Show answer"
 	next := controls.NewButton("", theme.MediaSkipNextIcon(), a.Modes.NextPuzzle)
-	root := controls.Pad(4, 4, controls.Column(progress, controls.Wrap(answer, next)))
+	const roomForBoth = 19 // ems; a second row would push the question out of a small window
+	buttons := controls.Adaptive(0, controls.Wrap(answer, next), func(ems float32) { answer.Spell(ems >= roomForBoth) })
+	root := controls.Pad(4, 4, controls.Column(progress, buttons))
 	return Panel{root, func(s app.Snapshot) {
 		progress.Set(s.Puzzle.Progress)
 		controls.SetVisible(progress, s.Puzzle.Progress != "")

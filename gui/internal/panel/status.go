@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/plyscope/plyscope/gui/internal/controls"
@@ -31,7 +32,7 @@ func NewStatus(onToggle func(), onDetails func(lines ...string)) *Status {
 	s.details = controls.NewFlatButton("Details", theme.InfoIcon(), func() { onDetails(s.lines...) })
 	s.details.Hide()
 	search := container.NewHBox(s.stop, s.resume, s.meter, container.NewCenter(s.progress))
-	bar := container.NewBorder(nil, nil, search, s.details, controls.Pad(3, 12, s.message))
+	bar := container.NewBorder(nil, nil, search, s.details, controls.Pad(0, 12, container.NewVBox(layout.NewSpacer(), s.message, layout.NewSpacer())))
 	s.Container = controls.AtLeast(0, 2.3, bar)
 	return s
 }
