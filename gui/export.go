@@ -30,10 +30,11 @@ type exporter struct {
 
 // picker asks where to write a file that is named after the document.
 func (e *exporter) picker(title string) *dialogs.Picker {
-	name := e.shown.Name()
-	stem := strings.ReplaceAll(strings.TrimSuffix(name, filepath.Ext(name)), " ", "-")
+	stem := strings.ReplaceAll(stemOf(e.shown.Name()), " ", "-")
 	return &dialogs.Picker{Title: title, Purpose: dialogs.Save, Folder: e.startFolder(), Name: stem}
 }
+
+func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 // offers lists the formats that suit the board. Only a rule file's main knows its judge's formats.
 func (e *exporter) offers() (offers []batch.Offer) {

@@ -3,8 +3,6 @@ package gui
 import (
 	"context"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"github.com/plyscope/plyscope/gui/internal/controls"
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
@@ -40,8 +38,12 @@ func (e *exporter) pickWorksheet() {
 	picker.Options = []dialogs.Field{{Label: "", Input: noKey}}
 	note := words.Plural(cases.Len(), "It holds this tab's %d case", "It holds this tab's %d cases")
 	picker.Note = controls.NewParagraph(note + ", as questions and blank diagrams. The key has the answers and comments.").Muted()
+	offered, studyName := picker.Name, stemOf(e.shown.Name())
 	picker.OnSave = func(path string, done func(error)) {
-		title, keyless := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), noKey.Checked
+		title, keyless := stemOf(path), noKey.Checked
+		if title == offered {
+			title = studyName // with its spaces
+		}
 		e.writeFile(path, func(ctx context.Context, w io.Writer, options batch.Options) error {
 			options.NoKey = keyless
 			return batch.WriteWorksheet(ctx, w, solver, title, cases, options)

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -22,7 +23,7 @@ func (w *window) mapMenu() []command {
 		stepped = s.Fields[field].Name
 	}
 	noStep, noGoal := unless(field >= 0, "This board has no number to step through"), unless(stage.hasGoal(), "This map has no goal")
-	piece := turnOff([]command{{label: "Piece", items: tools.pieceMenu()}}, unless(tools.suits(tools.piecePage), "This board has no chess piece"))
+	piece := turnOff([]command{{label: "Piece", items: tools.pieceMenu()}}, cmp.Or(w.whyNoAnswers(), unless(tools.suits(tools.piecePage), "This board has no chess piece")))
 	return append(piece, turnOff([]command{
 		{label: "Lower " + stepped, trigger: char('['), off: noStep, unlisted: true, run: func() { stage.sizeBar.Step(-1) }},
 		{label: "Raise " + stepped, trigger: char(']'), off: noStep, unlisted: true, run: func() { stage.sizeBar.Step(+1) }},

@@ -185,7 +185,7 @@ func (w *window) stepMenu() []command {
 		return func() { moves.Go(func(tree study.Tree) study.Tree { return tree.Sibling(step) }) }
 	}
 	ply := s.Case.Tree.Ply()
-	atStart, atEnd := unless(ply > 0, panel.AtStart), unless(ply < len(s.History.Steps)-1, panel.AtEnd)
+	atStart, atEnd := panel.WhyNoStepBack(s), unless(ply < len(s.History.Steps)-1, panel.AtEnd)
 	return []command{
 		{label: "Previous move", trigger: key(fyne.KeyLeft), off: atStart, run: func() { moves.Step(-1) }},
 		{label: "Next move", trigger: key(fyne.KeyRight), off: atEnd, run: func() { moves.Step(+1) }},

@@ -105,7 +105,7 @@ func (w *window) moveMenu() []command {
 	isMain := cmp.Or(w.whyNoNotes(), unless(!tree.OnMainLine(), "The board is on the main line"))
 	return []command{
 		{label: "Make this variation the main line", trigger: char('m'), off: isMain, run: func() { a.Moves.Rework(study.Tree.Promote) }},
-		{label: "Delete this move and all after it", trigger: key(fyne.KeyDelete), off: unless(tree.Ply() > 0, panel.AtStart), run: func() { a.Moves.Rework(study.Tree.Delete) }},
+		{label: "Delete this move and all after it", trigger: key(fyne.KeyDelete), off: panel.WhyNoStepBack(w.shown), run: func() { a.Moves.Rework(study.Tree.Delete) }},
 	}
 }
 

@@ -104,9 +104,8 @@ func TestAPuzzleIsWrittenAndHandedToStudents(t *testing.T) {
 	u.click("Retry the 1 missed puzzle")
 	u.sees("|???|", "Puzzle 1 of 1")
 
-	for _, button := range []string{"Export", "New game", "Rules…"} {
-		u.click(button)
-	}
+	u.click("Export")
+	u.doesNotSee("|New game|")
 	for _, pressed := range []trigger{ctrl(fyne.KeyN), ctrl(fyne.KeyU), ctrl(fyne.KeyK), ctrlShift(fyne.KeyE)} {
 		u.commands.fire(pressed)
 		u.settle()
@@ -126,6 +125,32 @@ func TestAStartThatWasPlayedIsExportedAsItsValidArea(t *testing.T) {
 	u.press(fyne.KeyEscape)
 	expect(t, "the input", u.export("Export judge input"), "5 4\n....\n....\n.XO.\n....\n....\n")
 	expect(t, "the answer", u.export("Export best moves"), "1 2\n")
+}
+
+func TestAWorksheetIsTitledAsItsStudyAndNumbersAPuzzleOnce(t *testing.T) {
+	u, folder := launch(t), t.TempDir()
+	u.menu("New study")
+	u.write("q")
+	u.press(fyne.KeyEscape)
+	u.menu("Export a worksheet")
+	u.fill(filepath.Join(folder, "New-study.html"))
+	u.press(fyne.KeyReturn)
+	page := readFile(t, filepath.Join(folder, "New-study.html"))
+	expect(t, "the title has its space", strings.Contains(page, "<h1>New study</h1>"), true)
+	expect(t, "the heading repeats its number", strings.Contains(page, "Puzzle 1"), false)
+}
+
+func TestAnOpenPuzzleSaysWhyItCannotBeSteppedThrough(t *testing.T) {
+	u := launch(t)
+	u.menu("New study")
+	u.clickCell(3, 3)
+	u.clickCell(3, 4)
+	u.write("q")
+	u.press(fyne.KeyEscape)
+	u.click("Practice")
+	u.clickCell(2, 4)
+	u.press(fyne.KeyLeft)
+	u.sees("once the puzzle is over")
 }
 
 func TestATextThatIsTooLongKeepsItsDialogOpen(t *testing.T) {

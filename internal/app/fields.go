@@ -44,6 +44,9 @@ func (c *Cases) fields() (fields []Field) {
 			fields = append(fields, Field{Name: size.Name, Meaning: size.Meaning, Text: strconv.FormatInt(size.Value, 10), Steps: size.Shared})
 		}
 	}
+	for i := range fields {
+		fields[i].Steps = fields[i].Steps && !c.app.current().ForStudents
+	}
 	if c.showsStrip() {
 		fields = append(fields, Field{Name: "wrap", Text: strconv.FormatInt(cmp.Or(c.app.settings.Wrap, valuemap.UsualWrap), 10), Steps: true})
 	}
@@ -61,6 +64,8 @@ func (c *Cases) SetField(index int, text string) (cleared int, err error) {
 	board, scripted := games.Of(c.app.current().Tree.Start()).(game.Scripted)
 	value, notNumber := number.Parse(text)
 	switch isWrap := c.showsStrip() && index == len(fields)-1; {
+	case c.app.current().ForStudents && !isWrap:
+		return 0, errors.New("this copy is for students, so its puzzles keep their numbers")
 	case scripted && !isWrap:
 		return c.setArgument(board, index, text)
 	case notNumber != nil:

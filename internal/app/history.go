@@ -15,6 +15,8 @@ type History struct {
 	// Comment is the one on the start. NotesHidden tells that all comments and arrows are.
 	Comment     string
 	NotesHidden bool
+	// Held tells that the moves cannot be gone through, as a puzzle is open.
+	Held bool
 	// Entries is the part of the written-out tree that is near the current move.
 	Entries []Entry
 	// Steps is the current line from its start to its end.
@@ -61,7 +63,7 @@ func (a *App) history() History {
 	tree, reviewer := a.onBoard().Tree, a.tracker.Reviewer
 	line := tree.Line()
 	if a.Notes.hidden() {
-		return History{NotesHidden: true, Entries: playedEntries(line[:tree.Ply()+1]), Steps: make([]Step, tree.Ply()+1)}
+		return History{NotesHidden: true, Held: a.Modes.guessing(), Entries: playedEntries(line[:tree.Ply()+1]), Steps: make([]Step, tree.Ply()+1)}
 	}
 	h := History{Comment: line[0].Note.Comment, Steps: make([]Step, len(line))}
 	entries, reviews := a.written.entriesOf(tree), a.Modes.hintsShown() && a.position() != nil

@@ -41,16 +41,18 @@ func (l *Lesson) StartHere() {
 // NewCaseHere adds a case that starts from the position on the board, and has the moves and notes below it.
 func (l *Lesson) NewCaseHere() {
 	at := l.app.document().Current + 1
-	l.app.Cases.insert(at, study.Case{Kind: study.NewGame, Source: l.titleAt(at), Tree: l.app.onBoard().Tree.FromHere(), Edited: true})
+	title := l.titleAt(at)
+	l.app.Cases.insert(at, study.Case{Kind: study.NewGame, Name: title, Source: title, Tree: l.app.onBoard().Tree.FromHere(), Edited: true})
 }
 
 // MakePuzzle sees to it that the current case starts from the position on the board, and loses no work by that.
 func (l *Lesson) MakePuzzle() {
 	c := l.app.onBoard()
-	isSetUp := c.Tree.Ply() == 0 && c.Edited && c.Kind == study.NewGame && strings.HasPrefix(c.Source, newGameTitle)
+	isSetUp := c.Tree.Ply() == 0 && c.Name == "" && c.Kind == study.NewGame && strings.HasPrefix(c.Source, newGameTitle)
 	switch {
 	case isSetUp, c.Tree.Ply() > 0 && c.OnlyLeadsHere():
-		c.Source = l.titleAt(l.app.document().Current)
+		c.Name = l.titleAt(l.app.document().Current)
+		c.Source = c.Name
 		l.app.tab().Replace(c.StartedHere())
 		l.app.turned()
 	case c.Tree.Ply() > 0:

@@ -63,8 +63,9 @@ func NewHistory(a *app.App, onComment func(), onMenu func(at fyne.Position)) *Hi
 // Set shows the tree's entries and the steps of its current line.
 func (h *History) Set(s app.Snapshot) {
 	history, steps, ply, players := s.History, s.History.Steps, s.Case.Tree.Ply(), s.Game.About().Players
+	noStepBack := WhyNoStepBack(s)
 	for i := range h.backward {
-		h.backward[i].SetEnabled(ply > 0, AtStart)
+		h.backward[i].SetEnabled(noStepBack == "", noStepBack)
 		h.forward[i].SetEnabled(ply < len(steps)-1, AtEnd)
 	}
 	h.strip.set(steps, ply, players)

@@ -3,6 +3,8 @@ package panel
 import (
 	"cmp"
 	"strings"
+
+	"github.com/plyscope/plyscope/internal/app"
 )
 
 // Why a button is off, and the command that does the same.
@@ -19,6 +21,18 @@ const (
 	Centred     = "Only marks that are off centre in Edit can be recentred"
 	NoStripe    = "Stripes are shown with the hints, for Codeforces 36D on a board larger than k"
 )
+
+// WhyNoStepBack says why the board cannot go to an earlier move, or is empty.
+func WhyNoStepBack(s app.Snapshot) string {
+	switch {
+	case s.Case.Tree.Ply() == 0:
+		return AtStart
+	case s.History.Held:
+		return "The moves can be gone through once the puzzle is over"
+	default:
+		return ""
+	}
+}
 
 // NothingToCopy gives the note that stands in for a judge's text as a reason.
 func NothingToCopy(note string) string {

@@ -80,6 +80,7 @@ func NewSizeBar(events SizeEvents) *SizeBar {
 func (b *SizeBar) Set(s app.Snapshot, hasStripes bool) {
 	_, striped := s.Map.(game.Striped)
 	b.stripe.SetEnabled(hasStripes, NoStripe)
+	b.piece.SetEnabled(!s.Case.ForStudents, ForStudents)
 	toggled := []bool{
 		controls.SetVisible(b.stripe, striped), controls.SetVisible(b.mapControls, s.Map != nil),
 		controls.SetVisible(b.piece, s.Editor == nil), controls.SetVisible(b.rules, s.Editor != nil),

@@ -57,17 +57,15 @@ func NewToolbar(a *app.App, onOpen, onExport, onCases func()) Panel {
 // NewRulesBar names the rules above a grid. Under Edit, it offers to recentre or clear the board rather than start a game.
 func NewRulesBar(a *app.App, onRules func()) Panel {
 	name, recentre := controls.NewText("").Muted().Truncated(), controls.NewFlatButton("Recentre", nil, a.Modes.Recentre)
-	rules, again := controls.NewFlatButton("Rules…", nil, onRules), controls.NewFlatButton("New game", nil, a.Cases.StartAgain)
-	starting := controls.Beside(rules, again)
+	rules := controls.NewFlatButton("Rules…", nil, onRules)
+	starting := controls.Beside(rules, controls.NewFlatButton("New game", nil, a.Cases.StartAgain))
 	editing := controls.Beside(recentre, controls.NewFlatButton("Clear board", nil, a.Modes.Clear))
 	return Panel{container.NewBorder(nil, nil, nil, controls.Beside(starting, editing), name), func(s app.Snapshot) {
 		name.Set(s.Rules)
-		rules.SetEnabled(!s.Case.ForStudents, ForStudents)
-		again.SetEnabled(!s.Case.ForStudents, ForStudents)
 		recentre.SetEnabled(s.CanRecentre, Centred)
 		_, isSum := s.Case.Board().(game.Compound) // whose boards have their own rules, and no marks
 		controls.SetVisible(rules, !isSum)
-		controls.SetVisible(starting, s.Mode != app.Edit || isSum)
+		controls.SetVisible(starting, (s.Mode != app.Edit || isSum) && !s.Case.ForStudents)
 		controls.SetVisible(editing, s.Mode == app.Edit && !isSum)
 	}}
 }

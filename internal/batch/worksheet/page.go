@@ -68,6 +68,9 @@ func (p *Page) Add(solution Solution) error {
 	start, root := c.Tree.Start(), c.Tree.Root()
 	board := games.Of(start)
 	next := problem{Number: index + 1, Name: p.cases.Title(index), Rules: board.RulesInFull(), Question: c.Question}
+	if next.Name == fmt.Sprint("Puzzle ", next.Number) { // the heading has its number already
+		next.Name = ""
+	}
 	blank := game.View{Start: start, Draft: c.Draft, Look: solution.Look}
 	solved := blank
 	solved.Hints, solved.Overlay = true, draw.Overlay{Moves: solution.Moves, Arrows: root.Note.Arrows}
