@@ -131,7 +131,7 @@ func (b *sidebar) arrange() {
 // share gives the history the height that the rest does not want, and up to a fair share even of what it does.
 // It gives back up to half of that share for the first few moves.
 func (b *sidebar) share(size fyne.Size) {
-	const firstMoves = 4 // beyond the one that always has room
+	const firstMoves = 2 // beyond the one that always has room
 	fairShare := size.Height / 2
 	if b.judge.IsOpen() {
 		fairShare = size.Height / 3

@@ -81,6 +81,9 @@ func (m *Modes) ToggleHints() {
 		m.app.Configure(func(s *workspace.Settings) { s.HideHints = !s.HideHints })
 		return
 	}
+	if m.guessing() {
+		m.app.Cursor.shown = false // or the preview of a wrong move would cover the answer
+	}
 	m.coach.reveal()
 	m.app.refresh()
 }
