@@ -20,23 +20,15 @@ import (
 	"github.com/plyscope/plyscope/internal/background/queue"
 	"github.com/plyscope/plyscope/internal/batch"
 	"github.com/plyscope/plyscope/internal/game/tictactoe"
+	"github.com/plyscope/plyscope/internal/judge/judgetest"
 )
 
 // sharedToolkit serves all tests, since each new one parses the fonts again.
 var sharedToolkit = sync.OnceValue(test.NewApp)
 
-// contestantPath is where the program that the tester runs is built.
-var contestantPath string
-
 func TestMain(m *testing.M) {
 	debug.SetGCPercent(400) // Fyne makes much garbage
-	dir, err := os.MkdirTemp("", "plyscope")
-	if err != nil {
-		panic(err)
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	contestantPath = filepath.Join(dir, "contestant.exe") // Windows needs the ending, and others do not mind
-	m.Run()
+	os.Exit(judgetest.Main(m))
 }
 
 const (

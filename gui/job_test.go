@@ -5,11 +5,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 )
 
-// startHardExport exports two cases, of which the first takes hours, and waits for the offer to stop.
+// startHardExport exports two cases, of which the first takes hours.
 func startHardExport(t *testing.T, item, name string) (u *user, path string) {
 	t.Helper()
 	u = launch(t)
@@ -19,8 +20,20 @@ func startHardExport(t *testing.T, item, name string) (u *user, path string) {
 	path = filepath.Join(t.TempDir(), name)
 	u.fill(path)
 	u.frame.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
-	u.events.RunUntil(t, func() bool { return strings.Contains(u.screen(), "Write what is proved") })
 	return u, path
+}
+
+const offerToStop = "Write what is proved"
+
+// hurryDialog shows the export's progress sooner than usual, until texts are on show, as the search takes all cores meanwhile.
+func (u *user) hurryDialog(texts ...string) {
+	u.t.Helper()
+	for _, text := range texts {
+		u.events.RunUntil(u.t, func() bool {
+			u.exporter.job.timer.After(10*time.Millisecond, u.exporter.job.show)
+			return strings.Contains(u.screen(), text)
+		})
+	}
 }
 
 func TestAHardExportWritesWhatIsProved(t *testing.T) {
@@ -31,8 +44,8 @@ func TestAHardExportWritesWhatIsProved(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			u, path := startHardExport(t, test.item, test.name)
-			u.sees(test.progress)
-			u.click("Write what is proved")
+			u.hurryDialog(offerToStop, test.progress)
+			u.click(offerToStop)
 			u.sees("Written, with gaps", test.gaps)
 			if got := readFile(t, path); !strings.Contains(got, test.file) {
 				t.Errorf("the file lacks %q: %s", test.file, got)
@@ -44,10 +57,11 @@ func TestAHardExportWritesWhatIsProved(t *testing.T) {
 func TestAHardExportThatIsGivenUpWritesNothing(t *testing.T) {
 	for name, giveUp := range map[string]func(*user){
 		"cancelled": func(u *user) {
+			u.events.RunUntil(u.t, func() bool { return strings.Contains(u.screen(), offerToStop) })
 			u.click("Cancel")
 			u.fill("another.json") // the name has the keyboard again
 		},
-		"closed": func(*user) {},
+		"closed": func(u *user) { u.hurryDialog(offerToStop) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			u, path := startHardExport(t, "Export annotations", "a.json")

@@ -1,9 +1,7 @@
 package gui
 
 import (
-	"os/exec"
 	"strings"
-	"sync"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -17,20 +15,9 @@ import (
 	"github.com/plyscope/plyscope/internal/judge/judgetest"
 )
 
-// contestant is the command of a program that plays one of judgetest's roles.
-func contestant(t *testing.T, role string, args ...string) string {
-	t.Helper()
-	if out, err := buildContestant(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	words := judgetest.Command(role, args...)
-	words[0] = contestantPath
-	return commandline.Join(words)
+func contestant(role string, args ...string) string {
+	return commandline.Join(judgetest.Command(role, args...))
 }
-
-var buildContestant = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("go", "build", "-ldflags=-s -w", "-o", contestantPath, "./testdata/contestant").CombinedOutput()
-})
 
 func TestTestingASolutionMarksItsFaultsOnTheMap(t *testing.T) {
 	u := launch(t)
@@ -41,7 +28,7 @@ func TestTestingASolutionMarksItsFaultsOnTheMap(t *testing.T) {
 	u.sees("no-such-program")
 	u.doesNotSee("tests run")
 
-	u.tester.panel.SetCommand(contestant(t, "remainder"))
+	u.tester.panel.SetCommand(contestant("remainder"))
 	u.press(fyne.KeyF5)
 	u.sees("wrong answer", "ms of processor time", "Wrong answer: ", "program is wrong")
 	u.click("01-sample")
@@ -52,7 +39,7 @@ func TestDetailsHaveTheInputAndASanitizersReport(t *testing.T) {
 	u := launch(t)
 	u.click("Chess piece")
 	u.menu("Test a solution")
-	u.fill(contestant(t, "sanitized-on-4x3"))
+	u.fill(contestant("sanitized-on-4x3"))
 	u.press(fyne.KeyReturn)
 	u.sees("Run-time error: a sanitizer reports a.cpp:6:55: signed integer overflow")
 	u.click("Details")
@@ -63,7 +50,7 @@ func TestAFailureIsShownAtOnceAndReplacedWhenShrunk(t *testing.T) {
 	u := launch(t)
 	u.click("Chess piece")
 	u.menu("Test a solution")
-	u.tester.panel.SetCommand(contestant(t, "wrong-when-large"))
+	u.tester.panel.SetCommand(contestant("wrong-when-large"))
 	u.app.Configure(func(s *workspace.Settings) { s.Testing.TimeLimit = "1m" })
 	release := judgetest.HoldShrinking(t)
 	u.tester.run()
@@ -77,9 +64,9 @@ func TestAFailureIsShownAtOnceAndReplacedWhenShrunk(t *testing.T) {
 
 func TestAProgramsOwnAnswersAreOfferedAndKept(t *testing.T) {
 	u := launch(t)
-	u.paste("# piece king\n1\n3 3")
+	u.click("Chess piece")
 	u.menu("Test a solution")
-	u.fill(contestant(t, "king", "plain", "Ann wins", "Bob wins"))
+	u.fill(contestant("right", "Ann wins", "Bob wins"))
 	u.press(fyne.KeyReturn)
 	u.sees(`The program answers "Ann wins" or "Bob wins", not + or -`)
 	u.doesNotSee("seems to be for")
@@ -123,33 +110,33 @@ func TestTheRulesOnTheBoardAreTested(t *testing.T) {
 	u.menu("Test a solution")
 	u.sees("tic-tac-toe in a floating 4x4 window")
 	u.menu("Chess piece: three rooks")
-	u.tester.panel.SetCommand(contestant(t, "remainder"))
+	u.tester.panel.SetCommand(contestant("remainder"))
+	u.app.Configure(func(s *workspace.Settings) { s.Testing.MaxSide = 3 })
 	u.press(fyne.KeyF5)
-	u.sees("The tests are of the rook.")
+	u.sees("The tests are of the rook on sides up to 3.")
 	expect(t, "the failure's rules", strings.HasSuffix(u.shown.Rules, "rook") && u.shown.Case.Kind == study.Failure, true)
 }
 
-// alwaysPlus is a wrong solution for a piece that can only step right. With parity in place of plus, it is right.
-const (
-	alwaysPlus = `package main
+// solution is right for Codeforces 36D.
+const solution = `package main
 import "fmt"
 func main() {
-	var t, n, m int64
-	for fmt.Scan(&t); t > 0; t-- {
+	var t, k, n, m int64
+	for fmt.Scan(&t, &k); t > 0; t-- {
 		fmt.Scan(&n, &m)
-		fmt.Println("+-"[0:][:1])
+		wins := min(n, m)%(k+1) == 0 || (n+m+min(k-1, 1)*min(n, m)/(k+1))%2 == 1
+		fmt.Println(map[bool]string{true: "+", false: "-"}[wins])
 	}
 }`
-	plus, parity = `"+-"[0:]`, `"+-"[m%2:]`
-)
 
 func TestADroppedSourceIsTestedAgainWhenItIsSaved(t *testing.T) {
 	u, dir := launch(t), t.TempDir()
-	u.paste("# piece 0,1\n1\n3 3")
+	u.click("Chess piece")
 	u.dropped([]fyne.URI{storage.NewFileURI(writeFile(t, dir, "a.go", "package main\nfunc main() { oops }\n"))})
 	u.settle()
 	u.sees("does not compile", "undefined: oops")
-	for _, save := range [][2]string{{alwaysPlus, "Wrong answer"}, {strings.Replace(alwaysPlus, plus, parity, 1), "tests pass"}} {
+	wrongOnOneCell := strings.Replace(solution, "wins := ", "wins := max(n, m) == 1 || ", 1)
+	for _, save := range [][2]string{{wrongOnOneCell, "Wrong answer"}, {solution, "tests pass"}} {
 		writeFile(t, dir, "a.go", save[0])
 		u.events.RunUntil(t, u.tester.running.Busy)
 		u.settle()
@@ -163,7 +150,7 @@ func TestCancellingATest(t *testing.T) {
 	u := launch(t)
 	u.impatient = true
 	u.menu("Test a solution")
-	u.fill(contestant(t, "hang"))
+	u.fill(contestant("hang"))
 	u.click("Options…")
 	widgetsOn[*controls.Entry](u)[1].SetText("soon")
 	u.click("Apply")

@@ -14,13 +14,14 @@ import (
 	"github.com/plyscope/plyscope/internal/judge/judgetest"
 )
 
-// TestMain lets scripts run these programs, each as a copy of the test binary.
+// TestMain lets scripts run plyjudge, as a copy of the test binary, and the contestant.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){
-		"plyjudge":   func() { os.Exit(Main()) },
-		"contestant": func() { judgetest.Act(os.Args[1:]) },
-	})
+	testscript.Main(withContestant{m}, map[string]func(){"plyjudge": func() { os.Exit(Main()) }})
 }
+
+type withContestant struct{ tests *testing.M }
+
+func (w withContestant) Run() int { return judgetest.Main(w.tests) }
 
 func TestScripts(t *testing.T) {
 	examples, err := filepath.Abs(filepath.Join("..", "..", "examples"))

@@ -10,7 +10,7 @@ import (
 	"github.com/plyscope/plyscope/internal/game/chesspiece"
 	"github.com/plyscope/plyscope/internal/game/tictactoe"
 	"github.com/plyscope/plyscope/internal/judge"
-	"github.com/plyscope/plyscope/internal/judge/judgetest"
+	"github.com/plyscope/plyscope/internal/judge/judgetest/roles"
 )
 
 type pieceSolution func(n, m, k int64) bool
@@ -30,7 +30,7 @@ func isCaught(t *testing.T, tests []judge.Test, solve func(judge.Test) string) b
 }
 
 func TestPieceMistakesAreCaught(t *testing.T) {
-	right := pieceSolution(judgetest.FirstPlayerWins)
+	right := pieceSolution(roles.FirstPlayerWins)
 	mistakes := map[string]pieceSolution{
 		"the remainder rule": func(n, m, k int64) bool { return n%(k+1) != m%(k+1) },
 		"no diagonal move":   func(n, m, _ int64) bool { return (n+m)%2 == 1 },

@@ -1,179 +1,47 @@
-// Package judgetest lets a test binary stand in for contestants' programs, good and bad,
-// so that tests need no shell or interpreter.
+// Package judgetest gives tests positions, and a program that stands in for contestants', so that they need no shell or interpreter.
 package judgetest
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
-	"runtime"
-	"strconv"
-	"strings"
-	"syscall"
-	"time"
+	"path/filepath"
+	"testing"
 
-	"github.com/gofrs/flock"
+	"github.com/plyscope/plyscope/internal/judge/judgetest/roles"
 )
 
-const marker = "-act-as-contestant"
+const contestantSource = "github.com/plyscope/plyscope/internal/judge/judgetest/testdata/contestant"
 
-// Command returns a command that runs this test binary in a role. Its TestMain must call ActIfAsked.
-func Command(role string, args ...string) []string {
-	self, err := os.Executable()
+// Main runs tests with the program "contestant" on the PATH. It is built apart, since a test binary takes twice as long to start.
+func Main(m *testing.M) int {
+	folder, err := os.MkdirTemp("", "contestant")
 	if err != nil {
 		panic(err)
 	}
-	return append([]string{self, marker, role}, args...)
+	defer func() { _ = os.RemoveAll(folder) }()
+	if output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", folder, contestantSource).CombinedOutput(); err != nil {
+		panic(fmt.Errorf("%w: %s", err, output))
+	}
+	if err := os.Setenv("PATH", folder+string(filepath.ListSeparator)+os.Getenv("PATH")); err != nil {
+		panic(err)
+	}
+	return m.Run()
 }
 
-// ActIfAsked plays a role and exits, if the process was started by a Command.
-func ActIfAsked() {
-	if len(os.Args) > 1 && os.Args[1] == marker {
-		Act(os.Args[1:])
+// Command returns the command that plays one of the roles of [roles.Act]. It needs Main.
+func Command(role string, args ...string) []string {
+	program, err := exec.LookPath("contestant")
+	if err != nil {
+		panic(err)
 	}
+	return append([]string{program, role}, args...)
 }
 
-// Act plays the role that the first argument names, and exits. A role that starts
-// with "in:" reads input.txt, one with "out:" writes output.txt, and one with "file:" does both.
-// One with "dev:" opens /dev/stdin, and one with "env:" writes to OUTPUT_PATH.
-func Act(args []string) {
-	if args[0] == marker {
-		args = args[1:]
-	}
-	code := 0
-	if err := act(args[0], args[1:]); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		code = 7
-	}
-	syscall.Exit(code) // os.Exit lingers for a second under the race detector
-}
-
-func act(role string, args []string) (err error) {
-	if files, inner, ok := strings.Cut(role, ":"); ok {
-		role = inner
-		if err := redirect(files); err != nil {
-			return err
-		}
-	}
-	switch role {
-	case "allocate":
-		err = allocate(args[0])
-	case "child":
-		words := Command(args[0], args[1:]...)
-		err = exec.Command(words[0], words[1:]...).Run()
-	case "slow-once": // as if the machine were busy
-		if os.Mkdir(args[0], 0o700) == nil {
-			hang()
-		}
-		err = solvePiece("right", nil)
-	case "king":
-		err = solveKing(args[0], args[1:])
-	case "moves":
-		err = solveGrid(args[0])
-	case "say": // and never read
-		fmt.Println(strings.Join(args, "\n"))
-	case "echo":
-		_, err = os.Stdin.WriteTo(os.Stdout)
-	case "sized": // reads all its input in one go, as os.read(0, os.fstat(0).st_size) does
-		err = echoBySize()
-	case "cat":
-		var text []byte
-		text, err = os.ReadFile(args[0])
-		fmt.Print(string(text))
-	case "crash":
-		err = errors.New("something broke")
-	case "hang":
-		hang()
-	case "flood":
-		for {
-			fmt.Print(strings.Repeat("1 1\n", 1024))
-		}
-	case "chatter":
-		fmt.Fprint(os.Stderr, "first", strings.Repeat(".", 1<<20), "last")
-		fmt.Println("done")
-	case "hold":
-		err = hold(args[0])
-	case "spawn":
-		err = spawn(args[0], args[1], args[2])
-	default:
-		err = solvePiece(role, args)
-	}
-	return err
-}
-
-func redirect(files string) (err error) {
-	in := map[string]string{"in": "input.txt", "file": "input.txt", "dev": "/dev/stdin"}
-	out := map[string]string{"out": "output.txt", "file": "output.txt", "env": os.Getenv("OUTPUT_PATH")}
-	if path, ok := in[files]; ok {
-		os.Stdin, err = os.Open(path)
-	}
-	if path, ok := out[files]; ok && err == nil {
-		os.Stdout, err = os.Create(path)
-	}
-	return err
-}
-
-func echoBySize() error {
-	info, err := os.Stdin.Stat()
-	if err == nil {
-		_, err = io.CopyN(os.Stdout, os.Stdin, info.Size())
-	}
-	return err
-}
-
-// Hold returns so many megabytes, with every page in use.
-func Hold(megabytes int) []byte {
-	memory := make([]byte, megabytes<<20)
-	for i := 0; i < len(memory); i += os.Getpagesize() {
-		memory[i] = 1
-	}
-	return memory
-}
-
-// allocate keeps its memory long enough to be seen on a busy machine.
-func allocate(megabytes string) error {
-	size, err := strconv.Atoi(megabytes)
-	defer runtime.KeepAlive(Hold(size))
-	time.Sleep(200 * time.Millisecond)
-	return err
-}
-
-// hang is long enough for any test, and short enough that a failed one leaves nothing for good.
-func hang() { time.Sleep(time.Minute) }
-
-// hold locks a file for as long as the process lives, and makes path+".held" to say so.
-func hold(path string) error {
-	lock := flock.New(path)
-	if err := errors.Join(lock.Lock(), os.WriteFile(path+".held", nil, 0o600)); err != nil {
-		return err
-	}
-	hang()
-	return lock.Unlock()
-}
-
-// spawn starts a child that holds a lock and none of our streams, in our process group or in a
-// "group" or "session" of its own. Then it goes on to "hang" or to "exit".
-func spawn(lock, apart, then string) error {
-	words := Command("hold", lock)
-	child := exec.Command(words[0], words[1:]...)
-	child.SysProcAttr = setApart(apart)
-	if err := child.Start(); err != nil {
-		return err
-	}
-	for !Held(lock) {
-		time.Sleep(time.Millisecond)
-	}
-	fmt.Println(child.Process.Pid)
-	if then == "hang" {
-		hang()
-	}
-	return nil
-}
-
-// Held reports whether the role "hold" has ever taken a lock.
-func Held(lock string) bool {
-	_, err := os.Stat(lock + ".held")
-	return err == nil
+// HoldShrinking makes the role "wrong-when-large" wait on a failing board that it gets alone, until release is called.
+func HoldShrinking(tb testing.TB) (release func()) {
+	tb.Helper()
+	gate := tb.TempDir()
+	tb.Setenv(roles.GateVariable, gate)
+	return func() { _ = os.Remove(gate) }
 }

@@ -17,16 +17,14 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/plyscope/plyscope/internal/judge/judgetest"
+	"github.com/plyscope/plyscope/internal/judge/judgetest/roles"
 	"github.com/plyscope/plyscope/internal/judge/process"
 )
 
 // ample is a time limit that only a fault of the runner can reach.
 const ample = 30 * time.Second
 
-func TestMain(m *testing.M) {
-	judgetest.ActIfAsked()
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { os.Exit(judgetest.Main(m)) }
 
 func prepare(t *testing.T, words []string, limit time.Duration, fileIO bool) process.Program {
 	t.Helper()
@@ -112,7 +110,7 @@ func TestTimeLimitKillsTheTree(t *testing.T) {
 		t.Run(apart, func(t *testing.T) {
 			lock := filepath.Join(t.TempDir(), "lock")
 			// On a busy machine the limit can come before the child is there.
-			for limit := 100 * time.Millisecond; !judgetest.Held(lock); limit *= 2 {
+			for limit := 100 * time.Millisecond; !roles.Held(lock); limit *= 2 {
 				if limit > time.Minute {
 					t.Fatal("the child never started")
 				}
@@ -131,7 +129,7 @@ func TestCancelKillsTheTree(t *testing.T) {
 			lock := filepath.Join(t.TempDir(), "lock")
 			ctx, cancel := context.WithCancel(t.Context())
 			go func() {
-				for !judgetest.Held(lock) && ctx.Err() == nil {
+				for !roles.Held(lock) && ctx.Err() == nil {
 					time.Sleep(time.Millisecond)
 				}
 				cancel()
@@ -223,7 +221,7 @@ func TestMemoryIsTheProgramsOwn(t *testing.T) {
 	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		t.Skip("the race detector multiplies all memory")
 	}
-	defer runtime.KeepAlive(judgetest.Hold(500))
+	defer runtime.KeepAlive(roles.Hold(500))
 	got := run(t, prepare(t, judgetest.Command("allocate", "40"), ample, false), "")
 	if peak := got.PeakBytes >> 20; got.Ending != process.Finished || peak < 40 || peak > 100 || got.CPU <= 0 {
 		t.Errorf("ending %d with %d MB after %v of CPU time", got.Ending, peak, got.CPU)

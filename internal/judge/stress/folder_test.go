@@ -6,11 +6,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/plyscope/plyscope/internal/judge"
-	"github.com/plyscope/plyscope/internal/judge/judgetest"
 	"github.com/plyscope/plyscope/internal/judge/stress"
 )
 
@@ -18,7 +16,7 @@ import (
 func inUsersFolder(t *testing.T) {
 	t.Helper()
 	const own = "the user's own"
-	solution := "#!/bin/sh\nexec '" + strings.Join(judgetest.Command("")[:2], "' '") + "' \"$@\"\n"
+	solution := "#!/bin/sh\nexec contestant \"$@\"\n"
 	here := filepath.Join(t.TempDir(), "work")
 	for name, text := range map[string]string{
 		"sol": solution, "bin/sol": solution, "../above": solution, "data": "right",

@@ -15,13 +15,11 @@ import (
 	"github.com/plyscope/plyscope/internal/game/tictactoe/tttjudge"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/judgetest"
+	"github.com/plyscope/plyscope/internal/judge/judgetest/roles"
 	"github.com/plyscope/plyscope/internal/judge/stress"
 )
 
-func TestMain(m *testing.M) {
-	judgetest.ActIfAsked()
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { os.Exit(judgetest.Main(m)) }
 
 func pieceConfig(role string) stress.Config {
 	return stress.Config{
@@ -176,7 +174,7 @@ func TestProbe(t *testing.T) {
 				analysis.Grid(30, 3),
 			},
 			func(n, m int64) bool {
-				return (n <= 30 || n > 70) && (n%3 != m%3) != judgetest.FirstPlayerWins(n, m, 2)
+				return (n <= 30 || n > 70) && (n%3 != m%3) != roles.FirstPlayerWins(n, m, 2)
 			},
 		},
 		{"crash-on-4x3", "1 2\n6 5\n", []analysis.Rect{analysis.Grid(6, 5)}, func(n, m int64) bool { return n == 4 && m == 3 }},

@@ -1,27 +1,19 @@
-package judgetest
+package roles
 
 import (
 	"bufio"
 	"errors"
 	"fmt"
 	"os"
-	"testing"
 	"time"
 )
 
-const gateVariable = "JUDGETEST_GATE"
-
-// HoldShrinking makes the role "wrong-when-large" wait on a failing board that it gets alone, until release is called.
-func HoldShrinking(tb testing.TB) (release func()) {
-	tb.Helper()
-	gate := tb.TempDir()
-	tb.Setenv(gateVariable, gate)
-	return func() { _ = os.Remove(gate) }
-}
+// GateVariable names a file, at which the role "wrong-when-large" waits for as long as it exists.
+const GateVariable = "JUDGETEST_GATE"
 
 func waitAtGate() {
 	for {
-		if _, err := os.Stat(os.Getenv(gateVariable)); err != nil {
+		if _, err := os.Stat(os.Getenv(GateVariable)); err != nil {
 			return
 		}
 		time.Sleep(time.Millisecond)

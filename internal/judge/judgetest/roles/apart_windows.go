@@ -1,4 +1,4 @@
-package judgetest
+package roles
 
 import (
 	"syscall"

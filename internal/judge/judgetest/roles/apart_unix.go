@@ -1,6 +1,6 @@
 //go:build unix
 
-package judgetest
+package roles
 
 import "syscall"
 
