@@ -14,8 +14,26 @@ func checkedUniverse() starlark.StringDict {
 	for name := range strings.FieldsSeq("all any bytes dict enumerate fail int list max min repr reversed set sorted str tuple zip") {
 		universe[name] = Checked(starlark.Universe[name].(*starlark.Builtin))
 	}
+	for name, sign := range map[string]int{"min": -1, "max": +1} {
+		universe[name] = quickOnTwoIntegers(universe[name].(*starlark.Builtin), sign)
+	}
 	universe["getattr"] = starlark.NewBuiltin("getattr", refuseGetattr)
 	return universe
+}
+
+// quickOnTwoIntegers spares the commonest call of min or max its check and its allocations.
+func quickOnTwoIntegers(general *starlark.Builtin, sign int) *starlark.Builtin {
+	call := func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+		if len(args) != 2 || len(named) > 0 || args[0].Type() != "int" || args[1].Type() != "int" {
+			return general.CallInternal(thread, args, named)
+		}
+		order, err := args[1].(starlark.Int).Cmp(args[0], 0)
+		if order*sign > 0 {
+			return args[1], err
+		}
+		return args[0], err
+	}
+	return starlark.NewBuiltin(general.Name(), call)
 }
 
 // refuseGetattr is there since getattr would give a method without its check.

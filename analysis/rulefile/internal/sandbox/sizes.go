@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"fmt"
+	"slices"
 
 	"go.starlark.net/starlark"
 )
@@ -51,12 +52,15 @@ func (s *allowance) take(value starlark.Value, depth int) error {
 	case starlark.Tuple:
 		held = value
 	case *starlark.Dict:
-		for key, entry := range value.Entries() {
-			held = append(held, key, entry)
+		for _, pair := range value.Items() {
+			held = append(held, pair...)
 		}
-	case *starlark.List, *starlark.Set:
-		for item := range starlark.Elements(value.(starlark.Iterable)) {
-			if err := s.take(item, depth+1); err != nil {
+	case *starlark.Set:
+		held = slices.Collect(value.Elements())
+	case *starlark.List:
+		// An iterator here would cost every call of take its allocations.
+		for i := range value.Len() {
+			if err := s.take(value.Index(i), depth+1); err != nil {
 				return err
 			}
 		}

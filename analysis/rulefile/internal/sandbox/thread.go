@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/metrics"
+	"sync/atomic"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -13,8 +14,11 @@ import (
 )
 
 const (
-	// Any step may copy a long list, so few may pass between looks at the clock, and fewer after slow ones.
+	// Any step may copy a long list, so few may pass between polls, and fewer after slow ones.
 	longestStride = 32
+	// Reading the clock takes as long as several steps. So only one of so many polls does, unless an alarm says that steps are slow.
+	pollsPerCheck = 8
+	alarmTime     = 4 * time.Millisecond
 	// Looking at the heap costs more, and little can be allocated in this time.
 	heapInterval = time.Millisecond
 	deepestCall  = 10_000
@@ -44,11 +48,13 @@ type Thread struct {
 	limits Limits
 	cause  error // why it was stopped
 
-	stride    uint64        // the steps between polls
-	renewedAt uint64        // in steps
-	spent     time.Duration // since then
-	born      time.Time
-	polledAt  time.Duration // since born, or 0 if the time since then is not the script's
+	stride     uint64 // the steps between polls
+	polls      int    // since the last check
+	alarmIsSet atomic.Bool
+	renewedAt  uint64        // in steps
+	spent      time.Duration // since then
+	born       time.Time
+	polledAt   time.Duration // since born, or 0 if the time since then is not the script's
 
 	heap     int64         // at the last look
 	lookedAt time.Duration // since born
@@ -123,8 +129,16 @@ func (s *StopError) Error() string { return s.Cause.Error() }
 func (s *StopError) Unwrap() error { return s.Cause }
 
 func (t *Thread) poll(thread *starlark.Thread) {
+	t.polls++
+	if t.stride == longestStride && t.polls < pollsPerCheck && t.alarmIsSet.Load() {
+		thread.SetMaxExecutionSteps(thread.Steps + t.stride)
+		return
+	}
+	if !t.alarmIsSet.Swap(true) {
+		time.AfterFunc(alarmTime, func() { t.alarmIsSet.Store(false) })
+	}
 	spent := t.spent
-	t.stride = min(2*t.stride, longestStride)
+	t.polls, t.stride = 0, min(2*t.stride, longestStride)
 	if err := t.check(); err != nil {
 		t.cause = &StopError{Stack: thread.CallStack(), Cause: err}
 		thread.Cancel(err.Error())
