@@ -14,7 +14,7 @@ type Arrow struct{ From, To analysis.Cell }
 func AddArrow(out *Scene, from, to Point, cell Rect, ink color.NRGBA) {
 	width, distance := max(2.5, 0.075*cell.Width), length(to.X-from.X, to.Y-from.Y)
 	if distance < 1 {
-		out.Add(Ring(cell.Centre(), 0.45*cell.Width, 0.8*width, ink))
+		out.Add(Ring(cell.Centre(), 0.39*cell.Width, 0.8*width, ink)) // between a mark and the star
 		return
 	}
 	along := func(at Point, ahead, aside float32) Point {
