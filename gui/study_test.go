@@ -130,6 +130,7 @@ func TestAStartThatWasPlayedIsExportedAsItsValidArea(t *testing.T) {
 func TestAWorksheetIsTitledAsItsStudyAndNumbersAPuzzleOnce(t *testing.T) {
 	u, folder := launch(t), t.TempDir()
 	u.menu("New study")
+	u.clickCell(3, 3)
 	u.write("q")
 	u.press(fyne.KeyEscape)
 	u.menu("Export a worksheet")

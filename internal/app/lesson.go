@@ -48,7 +48,8 @@ func (l *Lesson) NewCaseHere() {
 // MakePuzzle sees to it that the current case starts from the position on the board, and loses no work by that.
 func (l *Lesson) MakePuzzle() {
 	c := l.app.onBoard()
-	isSetUp := c.Tree.Ply() == 0 && c.Name == "" && c.Kind == study.NewGame && strings.HasPrefix(c.Source, newGameTitle)
+	isUnnamed := c.Name == "" && c.Kind == study.NewGame && strings.HasPrefix(c.Source, newGameTitle)
+	isSetUp := isUnnamed && c.Tree.Ply() == 0 && !c.Board().Endless()
 	switch {
 	case isSetUp, c.Tree.Ply() > 0 && c.OnlyLeadsHere():
 		c.Name = l.titleAt(l.app.document().Current)
