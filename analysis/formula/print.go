@@ -8,13 +8,46 @@ import (
 
 // String writes the formula on one line, so that Parse reads the same tree. A part whose name is taken gets another.
 func (e *Expr) String() string {
+	parts, body := e.definitions("; ")
+	return parts + body.Body()
+}
+
+// Body is String without the definitions of the named parts.
+func (e *Expr) Body() string { return likeCPP.write(e) }
+
+// Lines is String with a line for each named part and, if the body is long, for each of its outermost alternatives.
+func (e *Expr) Lines() string {
+	const longestLine = 40
+	parts, body := e.definitions(";\n")
+	if len(body.Body()) <= longestLine {
+		return parts + body.Body()
+	}
+	return parts + body.alternatives()
+}
+
+// definitions writes the named parts, and returns the formula with their final names.
+func (e *Expr) definitions(end string) (string, *Expr) {
 	parts := newPartList(e.variableNames())
 	body := parts.collect(e)
 	var text strings.Builder
 	for _, part := range parts.inOrder {
-		text.WriteString(part.Name + " = " + likeCPP.write(part.Args[0]) + "; ")
+		text.WriteString(part.Name + " = " + part.Args[0].Body() + end)
 	}
-	return text.String() + likeCPP.write(body)
+	return text.String(), body
+}
+
+func (e *Expr) alternatives() string {
+	switch {
+	case e.Op == "!" && e.encloses(0):
+		return "!(" + e.Args[0].alternatives() + ")"
+	case e.Op == Choice:
+		return likeCPP.operand(e, 0) + " ? " + likeCPP.operand(e, 1) + " :\n" + e.Args[2].alternatives()
+	case e.Op == "||" && e.Args[0].Op == "||":
+		return e.Args[0].alternatives() + " ||\n" + likeCPP.operand(e, 1)
+	case e.Op == "||":
+		return likeCPP.operand(e, 0) + " ||\n" + likeCPP.operand(e, 1)
+	}
+	return e.Body()
 }
 
 func (e *Expr) variableNames() (names []string) {

@@ -53,8 +53,10 @@ func TestStringReadsBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 1000 {
 		tree := randomTree(random)
-		if again, err := Parse(tree.String(), variables...); err != nil || !sameTree(tree, again) {
-			t.Fatalf("%v reads back as %v: %v", tree, again, err)
+		for _, text := range []string{tree.String(), tree.Lines()} {
+			if again, err := Parse(text, variables...); err != nil || !sameTree(tree, again) {
+				t.Fatalf("%s reads back as %v: %v", text, again, err)
+			}
 		}
 	}
 }

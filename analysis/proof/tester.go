@@ -83,12 +83,5 @@ func (t *tester) scope(fixed prover.Fixed, pattern string) string {
 	for _, turn := range t.game.Turns() {
 		assumed = append(assumed, turn.String())
 	}
-	switch {
-	case len(assumed) == 0:
-		return fmt.Sprintf(pattern, words.List(free, "and"))
-	case len(free) == 0:
-		return "for " + words.List(assumed, "and")
-	default:
-		return fmt.Sprintf(pattern, words.List(free, "and")) + ", with " + words.List(assumed, "and")
-	}
+	return words.Scope(pattern, free, assumed)
 }

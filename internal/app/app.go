@@ -180,5 +180,6 @@ func (a *App) refresh() {
 		a.Modes.coach.follow()
 	}
 	a.Moves.follow()
+	a.Formula.follow()
 	a.config.OnChange(a.snapshot())
 }

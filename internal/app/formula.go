@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"time"
 
@@ -14,8 +13,8 @@ import (
 	"github.com/plyscope/plyscope/internal/background"
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game"
+	"github.com/plyscope/plyscope/internal/game/chart"
 	"github.com/plyscope/plyscope/internal/game/question"
-	"github.com/plyscope/plyscope/internal/words"
 )
 
 // findTime is how long one search for a formula may take.
@@ -26,10 +25,8 @@ type Formula struct {
 	app  *App
 	slot *background.Slot // finds or tests
 	on   bool
-	// trial is of the text in the field. All that follows it ends when it does.
-	trial    *trial
-	finding  bool
-	progress string
+	// trial is of the text in the field. It is nil while the panel shows none.
+	trial *trial
 	// replaced is the user's formula, and found the one that took its place.
 	replaced, found string
 	typedIn         origin
@@ -40,8 +37,6 @@ type origin struct {
 	tab  *study.Tab
 	game game.Game
 }
-
-func (f *Formula) here() origin { return origin{f.app.tab(), f.app.board().Game()} }
 
 // subject is what a trial is about. Its work is cancelled when any part changes.
 type subject struct {
@@ -73,7 +68,7 @@ func (f *Formula) Show(on bool) {
 
 // Set changes the formula.
 func (f *Formula) Set(text string) {
-	f.typedIn = f.here()
+	f.typedIn = origin{} // follow notes the place
 	f.app.Configure(func(s *workspace.Settings) { *formulaIn(s) = text })
 }
 
@@ -87,28 +82,27 @@ func formulaIn(s *workspace.Settings) *string {
 
 // ToggleFind looks for a formula, or stops looking.
 func (f *Formula) ToggleFind() {
-	switch {
-	case f.finding:
+	switch t := f.trial; {
+	case t == nil || t.finding:
 		f.end()
-	case f.trial != nil && f.trial.whyNoFind() == nil:
-		f.find()
+	case t.whyNoFind() == nil:
+		f.find(t)
 	}
 	f.app.refresh()
 }
 
-func (f *Formula) find() {
-	asked := f.trial.Question
-	options := asked.Options()
+func (f *Formula) find(t *trial) {
+	options := t.Options()
 	options.MemoryMB = f.app.settings.MemoryMB
-	f.finding, f.progress = true, "Looking…"
+	t.finding, t.progress = true, "Looking…"
 	f.slot.Start(func(ctx context.Context, post background.Post) func() {
 		options.Progress = func(step string) {
 			post(func() {
-				f.progress = step + "…"
+				t.progress = step + "…"
 				f.app.refresh()
 			})
 		}
-		verdict := findWidest(ctx, asked.Game, options)
+		verdict := findWidest(ctx, t.Game, options)
 		return func() { f.take(verdict) }
 	})
 }
@@ -131,20 +125,17 @@ func findWidest(ctx context.Context, rules *guarded.Game, options proof.Options)
 
 // take puts a found formula in the field.
 func (f *Formula) take(found proof.Verdict) {
-	before := f.trial
-	f.end()
+	about, asked := f.trial.subject, f.trial.Question
 	if found.Formula == nil {
-		f.begin(before.subject, before.Question)
-		f.progress = before.Sentence(found)
+		f.begin(about, asked)
+		f.trial.progress = asked.Sentence(found)
 		f.app.refresh()
 		return
 	}
-	about := before.subject
-	about.text = inLines(found.Formula)
-	f.trial = newTrial(about, before.Question)
-	f.trial.verdict = &found
-	typed := *formulaIn(&f.app.settings)
-	if typed != about.text && typed != f.found {
+	about.text = found.Formula.Lines()
+	f.trial = newTrial(about, asked)
+	f.trial.verdict = found
+	if typed := *formulaIn(&f.app.settings); typed != about.text && typed != f.found {
 		f.replaced = typed
 	}
 	f.found = about.text
@@ -164,75 +155,61 @@ func (f *Formula) PointAt(clause int) {
 
 // Solution is a whole program from a formula that holds, with the answers that the tester expects.
 func (f *Formula) Solution(language question.Language) (string, error) {
-	answers := f.app.settings.Testing
-	if f.trial == nil || f.trial.verdict == nil {
-		return question.Question{}.Solution(proof.Verdict{}, language, answers.Yes, answers.No)
-	}
-	return f.trial.Solution(*f.trial.verdict, language, answers.Yes, answers.No)
+	t, answers := cmp.Or(f.trial, &trial{}), f.app.settings.Testing
+	return t.Solution(t.verdict, language, answers.Yes, answers.No)
 }
 
 func (f *Formula) end() {
 	f.slot.Stop()
-	f.trial, f.finding, f.progress = nil, false, ""
+	f.trial = nil
 }
 
 func (f *Formula) begin(about subject, asked question.Question) {
+	f.slot.Stop()
 	t := newTrial(about, asked)
 	f.trial = t
 	if t.formula == nil {
 		return
 	}
-	board, solver, memory := f.app.board(), f.app.Solver(), f.app.settings.MemoryMB
+	board, solver, memory := f.app.board().(game.Mapped), f.app.Solver(), f.app.settings.MemoryMB
 	f.slot.Start(func(ctx context.Context, _ background.Post) func() {
 		verdict := t.judge(ctx, board, solver, memory)
 		return func() {
-			t.verdict = &verdict
+			t.verdict = verdict
 			f.app.refresh()
 		}
 	})
 }
 
-func (f *Formula) show(s *Snapshot) {
-	board, hasFormulas := f.app.board().(game.Guarded)
-	if !f.on || !hasFormulas {
+// follow begins another trial when the text or the game has changed.
+func (f *Formula) follow() {
+	a := f.app
+	here := origin{a.tab(), a.board().Game()}
+	board, mapped := a.board().(game.Mapped)
+	if !f.on || !mapped || !a.Modes.hintsShown() {
 		f.end()
-		return
-	}
-	if !s.Hints {
-		f.end()
-		s.Formula.Text = "The formula is hidden while hints are."
 		return
 	}
 	asked := board.Question()
-	asked.Grundy = s.Settings.Layer == draw.GrundyLayer
-	about := subject{tab: f.app.tab(), question: asked.Key(), text: *formulaIn(&s.Settings)}
-	f.typedIn = cmp.Or(f.typedIn, f.here())
-	if f.typedIn != f.here() && newTrial(about, asked).fault != nil {
+	asked.Grundy = a.settings.Layer == draw.GrundyLayer
+	about := subject{tab: here.tab, question: asked.Key(), text: *formulaIn(&a.settings)}
+	f.typedIn = cmp.Or(f.typedIn, here)
+	if f.typedIn != here && newTrial(about, asked).fault != nil {
 		about.text = "" // it is another game's, and waits there
 	}
 	if f.trial == nil || f.trial.subject != about {
-		f.end()
 		f.begin(about, asked)
 	}
-	s.Formula = FormulaResult{Claim: asked.Claim() + ":", Typed: about.text, Help: helpOn(asked), Progress: f.progress, Finding: f.finding, CanFind: true}
-	s.Formula.CanRestore = about.text == f.found && strings.TrimSpace(f.replaced) != ""
-	if err := f.trial.whyNoFind(); err != nil {
-		s.Formula.Progress, s.Formula.CanFind = "Find is off. "+words.Sentence(err.Error())+".", false
-	}
-	if f.finding {
-		return
-	}
-	if s.Map != nil {
-		s.view.Formula = f.trial.onMap(s.Map, f.app.tracker.Charts)
-	}
-	f.trial.describe(&s.Formula)
-	s.Formula.Visit = f.nameVisit()
+	f.trial.follow(board, a.tracker.Charts.Latest(chart.InView))
 }
 
-func helpOn(asked question.Question) string {
-	names := slices.Clone(asked.Arguments)
-	for _, shorthand := range asked.Shorthands {
-		names = append(names, shorthand.Name+" = "+shorthand.Args[0].String())
+func (f *Formula) describe(s *Snapshot) {
+	switch {
+	case f.trial != nil:
+		s.view.Formula = f.trial.describe(&s.Formula)
+		s.Formula.CanRestore = f.trial.text == f.found && strings.TrimSpace(f.replaced) != ""
+		s.Formula.Visit = f.nameVisit()
+	case f.on && s.Map != nil:
+		s.Formula.Text = "The formula is hidden while hints are."
 	}
-	return "Write it as in C++, in " + strings.Join(names, ", ") + ". There are also min, max, abs, gcd, isqrt and mod. A part can be named: a = 7; a + 1."
 }

@@ -1,10 +1,6 @@
 package app
 
-import (
-	"strings"
-
-	"github.com/plyscope/plyscope/analysis/formula"
-)
+import "github.com/plyscope/plyscope/analysis/formula"
 
 // clause is a part of a formula, and a condition for the cells that it speaks of.
 type clause struct {
@@ -30,16 +26,16 @@ func casesOf(part, reached *formula.Expr, numeric bool) (clauses []clause) {
 	switch {
 	case part.Op == formula.Choice:
 		condition, then, otherwise := part.Args[0], part.Args[1], part.Args[2]
-		first := clause{bodyOf(condition) + " ? " + bodyOf(then), where(condition)}
+		first := clause{condition.Body() + " ? " + then.Body(), where(condition)}
 		if !numeric {
 			first.cells = formula.Apply("&&", first.cells, then)
 		}
 		return append([]clause{first}, casesOf(otherwise, where(formula.Apply("!", condition)), numeric)...)
 	case numeric:
-		return []clause{{bodyOf(part), reached}}
+		return []clause{{part.Body(), reached}}
 	}
 	for _, operand := range operandsOf(part, part.Op) {
-		clauses = append(clauses, clause{bodyOf(operand), where(operand)})
+		clauses = append(clauses, clause{operand.Body(), where(operand)})
 	}
 	return clauses
 }
@@ -51,35 +47,4 @@ func operandsOf(part *formula.Expr, op string) []*formula.Expr {
 		return []*formula.Expr{part}
 	}
 	return append(operandsOf(part.Args[0], op), operandsOf(part.Args[1], op)...)
-}
-
-// bodyOf leaves out the definitions of named parts.
-func bodyOf(part *formula.Expr) string {
-	text := part.String()
-	return strings.TrimSpace(text[strings.LastIndex(text, ";")+1:])
-}
-
-// inLines gives each named part a line, and in a long formula also each of its outermost alternatives.
-func inLines(whole *formula.Expr) string {
-	const longestLine = 40
-	body := bodyOf(whole)
-	parts := strings.ReplaceAll(strings.TrimSuffix(whole.String(), body), "; ", ";\n")
-	if len(body) <= longestLine {
-		return parts + body
-	}
-	lines, depth := []byte(body), 0
-	if whole.Op == "!" {
-		depth = -1
-	}
-	for i, char := range lines {
-		switch {
-		case char == '(':
-			depth++
-		case char == ')':
-			depth--
-		case depth == 0 && (strings.HasSuffix(body[:i], "||") || strings.HasSuffix(body[:i], ":")):
-			lines[i] = '\n'
-		}
-	}
-	return parts + string(lines)
 }

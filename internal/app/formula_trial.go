@@ -9,7 +9,6 @@ import (
 
 	"github.com/plyscope/plyscope/analysis/formula"
 	"github.com/plyscope/plyscope/analysis/proof"
-	"github.com/plyscope/plyscope/internal/app/tracker"
 	"github.com/plyscope/plyscope/internal/draw"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chart"
@@ -28,7 +27,10 @@ type trial struct {
 	fault   error
 	clauses []clause
 	pointed int
-	verdict *proof.Verdict // nil until it is known
+	verdict proof.Verdict // which has no status until it is known
+	// finding is set while another formula is looked for, and progress tells how that goes or went.
+	finding  bool
+	progress string
 	// guess is kept while it is for the same marks, since a chart is known by its request.
 	guess    *chart.Guess
 	guessFor marks
@@ -60,36 +62,33 @@ func (t *trial) whyNoFind() error {
 	return t.NoGame
 }
 
-// judge asks the prover. Where a map holds the whole game, that does the observing, since its solver goes further than plain induction.
+// judge asks the prover. Where the map holds the whole game, that does the observing, since its solver goes further than plain induction.
 // It runs in the background, and so reads only what never changes.
-func (t *trial) judge(ctx context.Context, board game.Board, solver chart.Solver, memoryMB int) proof.Verdict {
+func (t *trial) judge(ctx context.Context, board game.Mapped, solver chart.Solver, memoryMB int) proof.Verdict {
 	verdict := proof.Verdict{Formula: t.formula, Status: proof.None}
-	mapped, hasMap := board.(game.Mapped)
 	if t.Game != nil {
 		options := t.Options()
-		options.MemoryMB, options.OnlyProve = memoryMB, hasMap && len(t.Arguments) == 2
+		options.MemoryMB, options.OnlyProve = memoryMB, len(t.Arguments) == 2
 		limited, cancel := context.WithTimeout(ctx, proofTime)
 		defer cancel()
 		verdict = proof.Test(limited, t.Game, t.formula, options)
 	}
-	if !hasMap || verdict.Status != proof.None {
+	if verdict.Status != proof.None {
 		return verdict
 	}
 	limited, cancel := context.WithTimeout(ctx, observeTime)
 	defer cancel()
-	wrong, most, err := chart.Observe(limited, solver, mapped.Slice(), t.guessOn(mapped, t.formula, t.layer()))
+	wrong, most, err := chart.Observe(limited, solver, board.Slice(), t.guessOn(board, t.formula, t.layer()))
 	switch {
 	case wrong != nil:
 		return t.refutedAt(wrong)
 	case most == 0:
 		verdict.Reason = cmp.Or(verdict.Reason, err.Error())
 	default:
-		verdict.Status, verdict.Scope = proof.Observed, scopeUpTo(most, mapped)
+		verdict.Status, verdict.Scope = proof.Observed, scopeUpTo(most, board)
 	}
 	return verdict
 }
-
-func (t *trial) is(status proof.Status) bool { return t.verdict != nil && t.verdict.Status == status }
 
 func (t *trial) refutedAt(wrong *proof.Counterexample) proof.Verdict {
 	return proof.Verdict{Formula: t.formula, Status: proof.Refuted, Counterexample: wrong}
@@ -101,10 +100,10 @@ func scopeUpTo(most int64, board game.Mapped) string {
 		if isAxis(board, size.Name) {
 			axes = append(axes, size.Name)
 		} else {
-			fixed = append(fixed, words.Format(", with %s = %d", size.Name, size.Value))
+			fixed = append(fixed, words.Format("%s = %d", size.Name, size.Value))
 		}
 	}
-	return words.Format("for %s up to %d", strings.Join(axes, " and "), most) + strings.Join(fixed, "")
+	return words.Scope("for %s up to "+words.Number(most), axes, fixed)
 }
 
 func isAxis(board game.Mapped, name string) bool {
@@ -129,39 +128,49 @@ func (t *trial) guessOn(board game.Mapped, tried *formula.Expr, layer draw.Layer
 	return guess
 }
 
-// onMap returns what the map is to mark, if anything. A fault in view refutes a formula that was only observed.
-func (t *trial) onMap(board game.Mapped, charts *tracker.Charts) *chart.Guess {
-	if t.formula == nil {
-		return nil
-	}
-	lit := 0 <= t.pointed && t.pointed < len(t.clauses)
-	if wanted := (marks{board.Slice(), t.pointed}); wanted != t.guessFor {
+// follow keeps the guess that of the board. A fault in the chart on show refutes a formula that was not decided.
+func (t *trial) follow(board game.Mapped, view *chart.Chart) {
+	if wanted := (marks{board.Slice(), t.pointed}); t.formula != nil && wanted != t.guessFor {
 		t.guess, t.guessFor = t.guessOn(board, t.formula, t.layer()), wanted
-		if lit {
+		if 0 <= t.pointed && t.pointed < len(t.clauses) {
 			t.guess = t.guessOn(board, t.clauses[t.pointed].cells, "")
 		}
 	}
-	view := charts.Latest(chart.InView)
-	if (t.is(proof.Observed) || t.is(proof.None)) && view != nil && view.Formula == t.guess && view.Smallest != nil {
-		*t.verdict = t.refutedAt(view.Smallest)
+	isOpen := t.verdict.Status == proof.Observed || t.verdict.Status == proof.None
+	if isOpen && view != nil && view.Formula == t.guess && view.Smallest != nil {
+		t.verdict = t.refutedAt(view.Smallest)
 	}
-	if !lit && t.is(proof.Proved) {
+}
+
+// describe fills in the panel, and returns what the map is to mark, if anything.
+func (t *trial) describe(result *FormulaResult) *chart.Guess {
+	*result = FormulaResult{Claim: t.Claim() + ":", Typed: t.text, Help: t.help(), Progress: t.progress, Finding: t.finding, CanFind: true}
+	if err := t.whyNoFind(); err != nil {
+		result.Progress, result.CanFind = "Find is off. "+words.Sentence(err.Error())+".", false
+	}
+	switch {
+	case t.finding:
+		return nil
+	case t.fault != nil:
+		result.Text, result.Wrong = words.Sentence(t.fault.Error())+".", true
+	case t.verdict.Status != "":
+		result.Text, result.Wrong, result.Holds = t.Sentence(t.verdict), t.verdict.Status == proof.Refuted, question.Holds(t.verdict)
+	case t.formula != nil:
+		result.Text = "Testing…"
+	}
+	for _, one := range t.clauses {
+		result.Clauses = append(result.Clauses, one.text)
+	}
+	if t.guess == nil || t.verdict.Status == proof.Proved && !t.guess.IsClause() {
 		return nil
 	}
 	return t.guess
 }
 
-func (t *trial) describe(result *FormulaResult) {
-	for _, one := range t.clauses {
-		result.Clauses = append(result.Clauses, one.text)
+func (t *trial) help() string {
+	names := slices.Clone(t.Arguments)
+	for _, shorthand := range t.Shorthands {
+		names = append(names, shorthand.Name+" = "+shorthand.Args[0].String())
 	}
-	switch {
-	case t.fault != nil:
-		result.Text, result.Wrong = words.Sentence(t.fault.Error())+".", true
-	case t.verdict != nil:
-		result.Text, result.Wrong = t.Sentence(*t.verdict), t.is(proof.Refuted)
-		result.Holds = question.Holds(*t.verdict)
-	case t.formula != nil:
-		result.Text = "Testing…"
-	}
+	return "Write it as in C++, in " + strings.Join(names, ", ") + ". There are also min, max, abs, gcd, isqrt and mod. A part can be named: a = 7; a + 1."
 }

@@ -8,24 +8,23 @@ import (
 	"github.com/plyscope/plyscope/internal/game/games"
 )
 
-// VisitCounterexample returns the cell on which the formula is refuted, if the board has a map. One that
-// lies beyond the board on show, or under another k, first gets a new board, which Undo takes back.
+// VisitCounterexample returns the cell on which the formula is refuted, if it is. One that lies
+// beyond the board on show, or under another k, first gets a new board, which Undo takes back.
 func (f *Formula) VisitCounterexample() (cell analysis.Cell, onMap bool) {
 	wrong := f.counterexample()
-	cell, onMap = f.cellOf(wrong)
-	if start := startAt(wrong, f.app.board()); !onMap && start != nil {
+	cell, onMap, start := f.reach(wrong)
+	if start != nil {
 		f.app.Cases.NewGame(start)
-		return f.cellOf(wrong)
+		cell, onMap, _ = f.reach(wrong)
 	}
 	return cell, onMap
 }
 
 func (f *Formula) nameVisit() string {
-	wrong := f.counterexample()
-	if _, onMap := f.cellOf(wrong); onMap {
+	switch _, onMap, start := f.reach(f.counterexample()); {
+	case onMap:
 		return "Show it on the map"
-	}
-	if startAt(wrong, f.app.board()) != nil {
+	case start != nil:
 		return "Show it on a new board"
 	}
 	return ""
@@ -36,7 +35,7 @@ type arguments map[string]int64
 
 // counterexample is nil unless the formula is refuted.
 func (f *Formula) counterexample() arguments {
-	if f.trial == nil || f.trial.verdict == nil || f.trial.verdict.Counterexample == nil {
+	if f.trial == nil || f.trial.finding || f.trial.verdict.Counterexample == nil {
 		return nil
 	}
 	wrong := arguments{}
@@ -46,25 +45,25 @@ func (f *Formula) counterexample() arguments {
 	return wrong
 }
 
-func (f *Formula) cellOf(position arguments) (cell analysis.Cell, onMap bool) {
-	mapped, hasMap := f.app.board().(game.Mapped)
-	if position == nil || !hasMap {
-		return cell, false
+// reach finds a position on the map, or else gives a start that has it.
+func (f *Formula) reach(position arguments) (cell analysis.Cell, onMap bool, start analysis.Position) {
+	board, mapped := f.app.board().(game.Mapped)
+	if position == nil || !mapped {
+		return cell, false, nil
 	}
-	differs := func(size game.Size) bool { return !isAxis(mapped, size.Name) && size.Value != position[size.Name] }
-	slice := mapped.Slice()
+	differs := func(size game.Size) bool { return !isAxis(board, size.Name) && size.Value != position[size.Name] }
+	slice := board.Slice()
 	cell = slice.Cell(position[slice.Names[0]], position[slice.Names[1]])
-	return cell, !slices.ContainsFunc(mapped.Sizes(), differs) && mapped.Diagram(f.app.bareView()).Cells().Contains(cell)
+	if !slices.ContainsFunc(board.Sizes(), differs) && board.Diagram(f.app.bareView()).Cells().Contains(cell) {
+		return cell, true, nil
+	}
+	return cell, false, startAt(position, board)
 }
 
 // startAt is a new game like the board's, or nil if there can be none with those arguments.
-func startAt(position arguments, board game.Board) analysis.Position {
-	resizable, ok := board.(game.Resizable)
-	if position == nil || !ok {
-		return nil
-	}
+func startAt(position arguments, board game.Mapped) analysis.Position {
 	// The way there may be barred in one order, as where the rules keep n above m.
-	start, sizes := board.Fresh(), resizable.Sizes()
+	start, sizes := board.Fresh(), board.Sizes()
 	for range sizes {
 		arrived := true
 		for i, size := range sizes {

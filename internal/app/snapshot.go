@@ -133,7 +133,7 @@ func (a *App) snapshot() Snapshot {
 	}
 	s.view.Hints, s.view.Arrows = s.Hints, a.Notes.arrows()
 	s.Map, _ = board.(game.Mapped)
-	a.Formula.show(&s)
+	a.Formula.describe(&s)
 	s.Remark = a.remark(s.view)
 	s.Search = a.search() // now that the charts are asked for
 	switch s.Mode {

@@ -34,6 +34,8 @@ type Mapped interface {
 	Slice() chart.Slice
 	// At is the cell of this position.
 	At() analysis.Cell
+	// Question asks for a formula in its sizes. With guarded moves, one can be found and proved.
+	Question() question.Question
 	// DetailForMover and ExplainForMover stand in for Detail and Explain under View.ForMover, which turns each move's letter.
 	DetailForMover(analysis.Annotations) string
 	ExplainForMover(analysis.Move) string
@@ -60,11 +62,6 @@ type Compound interface {
 	// Split gives the index of a move's part and that part's own move. Join is its inverse.
 	Split(move analysis.Cell) (index int, own analysis.Cell)
 	Join(index int, own analysis.Cell) analysis.Cell
-}
-
-// Guarded is a Board of a game of numbers, for which a formula can be typed. With guarded moves, one can be found and proved.
-type Guarded interface {
-	Question() question.Question
 }
 
 // MoveRanker is a Board that can tell which of many equally good moves a person would play.

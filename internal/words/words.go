@@ -3,6 +3,7 @@
 package words
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -35,6 +36,18 @@ func List(items []string, conjunction string) string {
 	}
 	last := len(items) - 1
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// Scope puts a formula's free arguments into a pattern such as "for all %s", and adds what is assumed.
+func Scope(pattern string, free, assumed []string) string {
+	switch {
+	case len(assumed) == 0:
+		return fmt.Sprintf(pattern, List(free, "and"))
+	case len(free) == 0:
+		return "for " + List(assumed, "and")
+	default:
+		return fmt.Sprintf(pattern, List(free, "and")) + ", with " + List(assumed, "and")
+	}
 }
 
 // Player names a side in a game where both have the same moves.

@@ -108,7 +108,7 @@ func (f *flags) Board(n, m int64) (analysis.Position, error) {
 
 func (f *flags) Question() (question.Question, error) {
 	ask := func(position analysis.Position) question.Question {
-		return chesspiece.Game.Board(position).(game.Guarded).Question()
+		return chesspiece.Game.Board(position).(game.Mapped).Question()
 	}
 	switch {
 	case f.Changed("k") && f.Changed("piece"):
