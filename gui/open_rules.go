@@ -51,7 +51,7 @@ func (o *opener) paste() {
 	o.read(func(ctx context.Context) (a arrival) {
 		switch {
 		case definesMoves.MatchString(text):
-			a.documents = []study.Document{app.FromRules(ctx, app.WithPlainLineEnds(text))}
+			a.documents = []study.Document{app.FromRules(ctx, text)}
 		case scripted && !studyfile.Is("", []byte(text)):
 			a.addInputFor(ctx, onShow, strings.NewReader(text), study.Document{Title: source, Pasted: text})
 			a.otherwise = &dialogs.Choice{Label: "Open it as another game's", Take: func() { o.openText(text, source) }}

@@ -71,7 +71,7 @@ func (e *exporter) writeStudy(path string, onSaved func(), done func(error)) {
 
 // saveRules writes the editor's text to its rule file, and asks for one if it has none.
 func (e *exporter) saveRules(onSaved func()) {
-	rules := e.app.RuleFile.Copy()
+	rules := e.app.Rules.Copy()
 	saveAs := dialogs.Choice{Label: "Save as…", Take: func() { e.pickRules(onSaved) }}
 	write := func() {
 		e.writeRules(rules, rules.Path, onSaved, func(err error) {
@@ -96,7 +96,7 @@ func (e *exporter) askToReplace(path string, write func(), saveAs dialogs.Choice
 }
 
 func (e *exporter) pickRules(onSaved func()) {
-	rules, picker := e.app.RuleFile.Copy(), e.picker("Save the rules")
+	rules, picker := e.app.Rules.Copy(), e.picker("Save the rules")
 	picker.Note = controls.NewParagraph("It holds the text of the rules. A study also holds the cases, moves and comments.").Muted()
 	picker.OnSave = func(path string, done func(error)) {
 		if !study.IsRuleFile(path) {
@@ -117,7 +117,7 @@ func (e *exporter) writeRules(rules app.Copy, path string, onSaved func(), done 
 	e.writeFile(path, write, nil, func(err error) {
 		done(err)
 		if err == nil {
-			e.app.RuleFile.Saved(rules, path)
+			e.app.Rules.Saved(rules, path)
 			onSaved()
 		}
 	})

@@ -69,17 +69,18 @@ func (w *window) caseMenu() []command {
 	if count := s.Selected.Len(); count > 1 {
 		them = words.Format("%d cases", count)
 	}
-	several := unless(s.Selected.Len() == 1, "Several cases are selected")
+	forStudents := w.whyNoAnswers()
+	notOne := cmp.Or(forStudents, unless(s.Selected.Len() == 1, "Several cases are selected"))
 	return []command{
-		{label: "Rename the case…", trigger: key(fyne.KeyF2), off: several, run: func() {
+		{label: "Rename the case…", trigger: key(fyne.KeyF2), off: notOne, run: func() {
 			name, _ := w.shown.Cases.Name(w.shown.Current)
 			w.dialogs.Name(w.shown.Case.Name, name, cases.Rename)
 		}},
-		{label: "Duplicate the case", trigger: ctrlShift(fyne.KeyD), off: several, run: cases.Duplicate},
+		{label: "Duplicate the case", trigger: ctrlShift(fyne.KeyD), off: notOne, run: cases.Duplicate},
 		{label: "Copy " + them + " to a tab", items: w.copyMenu()},
-		{label: "Move " + them + " up", trigger: ctrl(fyne.KeyUp), off: unless(s.CanMoveUp, "No case is above"), run: func() { cases.Move(-1) }},
-		{label: "Move " + them + " down", trigger: ctrl(fyne.KeyDown), off: unless(s.CanMoveDown, "No case is below"), run: func() { cases.Move(+1) }},
-		{label: "Delete " + them, trigger: ctrlShift(fyne.KeyW), off: unless(s.CanRemove, panel.LastCase), run: cases.Remove},
+		{label: "Move " + them + " up", trigger: ctrl(fyne.KeyUp), off: cmp.Or(forStudents, unless(s.CanMoveUp, "No case is above")), run: func() { cases.Move(-1) }},
+		{label: "Move " + them + " down", trigger: ctrl(fyne.KeyDown), off: cmp.Or(forStudents, unless(s.CanMoveDown, "No case is below")), run: func() { cases.Move(+1) }},
+		{label: "Delete " + them, trigger: ctrlShift(fyne.KeyW), off: unless(s.CanRemove, panel.WhyKept(s)), run: cases.Remove},
 	}
 }
 

@@ -71,6 +71,9 @@ func Load(name, text string) (*Rules, error) {
 	return &Rules{script: loaded, lowered: lowered}, nil
 }
 
+// Decode gives the Text that Load would find in a saved file, whether its rules load or not.
+func Decode(saved string) (string, error) { return script.Decode(saved) }
+
 // Name is the one that Load was given.
 func (r *Rules) Name() string { return r.script.Name }
 

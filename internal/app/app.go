@@ -42,7 +42,6 @@ type App struct {
 	Formula    *Formula
 	Refutation *Refutation
 	Rules      *Rules
-	RuleFile   *RuleFile
 
 	config   Config
 	settings workspace.Settings
@@ -59,8 +58,7 @@ func New(saved workspace.Workspace, config Config) *App {
 	a.Formula, a.Refutation = &Formula{app: a, slot: background.NewSlot(config.Dispatch)}, &Refutation{app: a}
 	a.Modes = &Modes{app: a, work: background.NewSlot(config.Dispatch)}
 	a.Lesson = &Lesson{app: a, check: background.NewSlot(config.Dispatch)}
-	a.Rules = &Rules{app: a, slot: background.NewSlot(config.Dispatch)}
-	a.RuleFile = &RuleFile{app: a, watching: background.NewSlot(config.Dispatch)}
+	a.Rules = &Rules{app: a, slot: background.NewSlot(config.Dispatch), file: fileWatch{slot: background.NewSlot(config.Dispatch), onRead: a.refresh}}
 	return a
 }
 
@@ -78,7 +76,7 @@ func (a *App) Close() {
 	a.Lesson.check.Stop()
 	a.Formula.end()
 	a.Rules.slot.Stop()
-	a.RuleFile.watching.Stop()
+	a.Rules.file.slot.Stop()
 }
 
 // Idle reports whether all background work has ended.
@@ -173,8 +171,7 @@ func (a *App) save() { a.config.OnSave(a.Workspace()) }
 // refresh brings the background work in line with the board, and has the window redrawn.
 func (a *App) refresh() {
 	a.Modes.holdStudents()
-	a.RuleFile.follow()
-	a.Rules.follow()
+	a.Rules.follow(a.tab())
 	a.tracker.Follow(a.position(), a.onBoard().Tree, a.Moves.explained())
 	if a.Modes.coach != nil {
 		a.Modes.coach.follow()

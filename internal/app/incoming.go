@@ -61,8 +61,8 @@ func blankOf(g game.Game) study.Case {
 // isStandIn reports whether a case is still one of those two, of which the user has chosen nothing.
 func isStandIn(c study.Case) bool {
 	start := c.Tree.Start()
-	if board, scripted := games.Of(start).(game.Scripted); scripted { // its positions differ with each loading
-		return c.IsBlank() && (c.Source == exampleTitle || c.Source == newGameTitle) && board.Rulebook().Text() == c.Game().Examples()[0].Rules
+	if text, scripted := c.RulesText(); scripted { // its positions differ with each loading
+		return c.IsBlank() && (c.Source == exampleTitle || c.Source == newGameTitle) && text == c.Game().Examples()[0].Rules
 	}
 	return c.IsBlank() && (start == exampleOf(c.Game()).Tree.Start() || start == blankOf(c.Game()).Tree.Start())
 }

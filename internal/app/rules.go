@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/app/study"
+	"github.com/plyscope/plyscope/internal/app/tracker"
 	"github.com/plyscope/plyscope/internal/background"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chart"
@@ -27,6 +29,8 @@ type Rules struct {
 	before study.Document
 	made   study.State
 	lost   study.Revision
+	file   fileWatch
+	saves  int // see Snapshot.RulesSaved
 }
 
 // attempt is a text to try on a tab, as that stands.
@@ -48,31 +52,9 @@ type Editor struct {
 	CanRevert, Conflict bool
 }
 
-func (r *Rules) board() (board game.Scripted, scripted bool) {
-	board, scripted = r.app.board().(game.Scripted)
-	return board, scripted
-}
-
-// text is the editor's.
-func (r *Rules) text() string {
-	if m, _ := r.app.document().Manuscript(); m.Typed != nil {
-		return *m.Typed
-	}
-	text, _ := r.app.current().RulesText()
-	return text
-}
-
 // Type keeps the editor's text.
 func (r *Rules) Type(text string) {
-	m, place := r.app.document().Manuscript()
-	if place < 0 {
-		return
-	}
-	m.Typed = &text
-	if study.Fingerprint(text) == m.Rules {
-		m.Typed = nil
-	}
-	r.app.tab().SetManuscript(place, m)
+	r.app.tab().Type(text)
 	r.app.changed()
 }
 
@@ -85,9 +67,58 @@ func (r *Rules) Revert() {
 	r.Type(text)
 }
 
-// follow tries any text that has not reached the board, whether it was just typed or has come back with its tab.
-func (r *Rules) follow() {
+// Resolve ends a conflict, with the file's text or else the editor's. The file is left as it is.
+func (r *Rules) Resolve(takeFile bool) {
 	tab := r.app.tab()
+	switch m, place := tab.Document().Manuscript(); {
+	case !r.file.changed(m):
+	case takeFile:
+		r.takeFile(tab, place)
+	default:
+		tab.Filed(place, m.Path, study.Fingerprint(*r.file.found))
+	}
+	r.app.changed()
+}
+
+func (r *Rules) takeFile(tab *study.Tab, place int) {
+	r.EndTyping()
+	tab.Type(*r.file.found)
+	if tab.Filed(place, r.file.path, study.Fingerprint(*r.file.found)) {
+		r.saves++
+	}
+}
+
+// Copy takes the editor's text as it stands.
+func (r *Rules) Copy() Copy {
+	tab := r.app.tab()
+	m, place := tab.KeepManuscript()
+	return Copy{Text: tab.Document().EditorText(), Path: m.Path, onDisk: m.OnDisk, tab: tab, place: place}
+}
+
+// Saved notes that a copy was written to a path, which is the rules' file from now on.
+func (r *Rules) Saved(saved Copy, path string) {
+	isNews := saved.tab.Filed(saved.place, path, study.Fingerprint(saved.Text)) // unless the watch has seen it first
+	if isNews && saved.tab == r.app.tab() {
+		r.saves++
+	}
+	r.file.follow("") // what it has found is out of date
+	r.app.settings.Remember(path)
+	r.app.changed()
+}
+
+// follow takes what was saved to the rule file, unless the editor has changes of its own, and has the text tried.
+func (r *Rules) follow(tab *study.Tab) {
+	m, place := tab.Document().Manuscript()
+	r.file.follow(m.Path)
+	if r.file.changed(m) && (!m.DiffersFromFile() || *r.file.found == tab.Document().EditorText()) {
+		r.takeFile(tab, place)
+		r.app.save()
+	}
+	r.try(tab)
+}
+
+// try starts on any text that has not reached the board, whether it was just typed or has come back with its tab.
+func (r *Rules) try(tab *study.Tab) {
 	m, _ := tab.Document().Manuscript()
 	if m.Typed == nil {
 		r.slot.Stop()
@@ -127,36 +158,34 @@ func (r *Rules) follow() {
 			if continues {
 				tab.Retract(r.made)
 			}
-			r.apply(base, revision)
+			if fromFile := tab.Revise(revision); fromFile {
+				base = study.Document{} // so what is typed next is another change
+				r.saves++
+			}
+			r.before, r.made, r.lost = base, tab.State(), revision
+			r.app.turned()
 		}
 	})
 }
 
-func (r *Rules) apply(base study.Document, revision study.Revision) {
-	tab := r.app.tab()
-	m, place := tab.Document().Manuscript()
-	fromFile := !m.DiffersFromFile()
-	m.Typed = nil
-	tab.SetManuscript(place, m)
-	tab.Revise(revision, fromFile)
-	r.before, r.made, r.lost = base, tab.State(), revision
-	if fromFile {
-		r.EndTyping()
-		r.app.RuleFile.matched()
-	}
-	r.app.turned()
-}
-
-func (r *Rules) show(s *Snapshot) {
-	s.RulesSaved = r.app.RuleFile.versions
-	board, scripted := r.board()
+func (r *Rules) describe(s *Snapshot) {
+	s.RulesSaved = r.saves
+	board, scripted := s.Case.Board().(game.Scripted)
 	if !scripted {
 		return
 	}
 	m, _ := s.Manuscript()
-	e := &Editor{Text: r.text(), Name: board.RulesName(), Note: r.note(), CanRevert: r.fault != nil}
+	e := &Editor{Text: s.EditorText(), Name: board.RulesName(), Note: r.note(), CanRevert: r.fault != nil, Conflict: r.file.changed(m)}
 	s.Editor = e
-	r.app.RuleFile.describe(e, m)
+	if m.Path != "" {
+		e.Name = filepath.Base(m.Path)
+	}
+	if e.Conflict {
+		e.Note = e.Name + " was changed elsewhere, and so was the text here."
+	}
+	if m.Path != "" && m.DiffersFromFile() {
+		e.Name += " *"
+	}
 	if fault := board.Fault(); fault != nil {
 		s.Summary = Summary{Headline: "The moves are not known", Warning: sentenceOn(fault)}
 	}
@@ -166,7 +195,7 @@ func (r *Rules) show(s *Snapshot) {
 	}
 	fault := r.fault
 	if m.Typed == nil && s.Hints {
-		fault = r.faultInPlay(board)
+		fault = faultInPlay(board, r.app.tracker)
 	}
 	if fault != nil {
 		e.Line, _ = games.Locate(fault)
@@ -175,8 +204,8 @@ func (r *Rules) show(s *Snapshot) {
 }
 
 // faultInPlay is the first fault or limit that solving has met.
-func (r *Rules) faultInPlay(board game.Scripted) error {
-	fault, analyst := board.Fault(), r.app.tracker.Analyst
+func faultInPlay(board game.Scripted, solving *tracker.Tracker) error {
+	fault, analyst := board.Fault(), solving.Analyst
 	if analyst.Value().Outcome == analysis.Unknown {
 		fault = cmp.Or(fault, analyst.Progress.Err)
 		slow := errors.Is(fault, analysis.ErrOutOfReach) || fault == nil && analyst.Progress.Elapsed > time.Second
@@ -185,7 +214,7 @@ func (r *Rules) faultInPlay(board game.Scripted) error {
 		}
 	}
 	_, mapped := board.(game.Mapped)
-	shown := r.app.tracker.Charts.Latest(chart.InView)
+	shown := solving.Charts.Latest(chart.InView)
 	if !mapped || shown == nil || !board.SameRules(shown.Board) {
 		return fault
 	}
@@ -198,6 +227,9 @@ func (r *Rules) faultInPlay(board game.Scripted) error {
 
 // note says what the last edit has cost.
 func (r *Rules) note() string {
+	if r.app.current().ForStudents {
+		return "This copy is for students, so its puzzles keep their rules."
+	}
 	var losses []string
 	if r.lost.Restarted > 0 {
 		losses = append(losses, words.Plural(r.lost.Restarted, "%d case has a new start", "%d cases have a new start"))

@@ -7,11 +7,28 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/games"
 )
+
+func TestTheWindowOpensTheRuleFilesThatTheCommandLineDoes(t *testing.T) {
+	const rules = "def moves(n):\r\n    return range(n)\r\n"
+	for name, saved := range map[string]string{
+		"long": rules + strings.Repeat("# a comment\n", 10_000), "too long": rules + strings.Repeat("#", 256<<10),
+		"Latin-1": "# mis\xe8re\n" + rules, "NUL": rules + "\x00",
+	} {
+		u := &user{t: t}
+		u.writeRuleFile(saved)
+		_, refusal := games.LoadScript(u.ruleFile, 0)
+		document, err := OpenRuleFile(t.Context(), u.ruleFile)
+		if (err == nil) != (refusal == nil) || err == nil && document.Manuscripts[0].DiffersFromFile() {
+			t.Errorf("%s: the window says %v, and the command line %v", name, err, refusal)
+		}
+	}
+}
 
 // ruleActions are the scripts' actions on rule files. In a text, \n ends a line.
 func (u *user) ruleActions(rest string) map[string]func() {
@@ -43,16 +60,16 @@ func (u *user) ruleActions(rest string) map[string]func() {
 			u.Tabs.Open(document)
 		},
 		"save-rules": func() {
-			rules := u.RuleFile.Copy()
+			rules := u.Rules.Copy()
 			u.writeRuleFile(rules.Text)
-			u.RuleFile.Saved(rules, u.ruleFile)
+			u.Rules.Saved(rules, u.ruleFile)
 		},
 		"would-overwrite": func() {
-			if got := fmt.Sprint(u.RuleFile.Copy().WouldOverwrite()); got != rest {
+			if got := fmt.Sprint(u.Rules.Copy().WouldOverwrite()); got != rest {
 				u.t.Fatalf("WouldOverwrite is %s", got)
 			}
 		},
-		"resolve": func() { u.RuleFile.Resolve(rest == "file") },
+		"resolve": func() { u.Rules.Resolve(rest == "file") },
 		"until":   func() { u.events.RunUntil(u.t, func() bool { return strings.Contains(u.shown(), rest) }) },
 	}
 }

@@ -144,7 +144,7 @@ func (a *App) snapshot() Snapshot {
 	case Play, Practice:
 		a.Modes.coach.describe(&s)
 	}
-	a.Rules.show(&s)
+	a.Rules.describe(&s)
 	if s.Puzzle.Results == nil && (s.Case.Tree.Ply() == 0 || a.Modes.guessing()) { // it is about the start
 		s.Summary.Question = s.Case.Question
 	}

@@ -132,9 +132,9 @@ func (t *Tabs) showApart(made study.Case) {
 		delete(t.courses, t.app.tab())
 	}
 	// Its rules keep their file.
-	if m, place := t.app.document().Manuscript(); from.Path != "" && m.Rules == from.Rules {
-		m.Path, m.OnDisk = from.Path, from.OnDisk
-		t.app.tab().SetManuscript(place, m)
+	if m, _ := t.app.document().Manuscript(); from.Path != "" && m.Rules == from.Rules {
+		_, place := t.app.tab().KeepManuscript()
+		t.app.tab().Filed(place, from.Path, from.OnDisk)
 	}
 }
 

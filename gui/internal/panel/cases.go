@@ -52,7 +52,7 @@ func NewCases(actions *app.Cases, onMenu func(at fyne.Position)) Panel {
 			heading.Set(words.Plural(count, "%d case", "%d cases"))
 		}
 		add.SetEnabled(!s.Case.ForStudents, ForStudents)
-		remove.SetEnabled(s.CanRemove, LastCase)
+		remove.SetEnabled(s.CanRemove, WhyKept(s))
 		rows.Refresh()
 		if moved {
 			rows.ScrollTo(s.Current)

@@ -30,7 +30,7 @@ func NewEditor(a *app.App, events EditorEvents) (Panel, *controls.Code) {
 	)
 	revert := controls.Beside(controls.NewFlatButton("Back to the board's rules", theme.ContentUndoIcon(), giveUp(a.Rules.Revert)))
 	conflict := container.NewHBox(
-		controls.NewButton("Load the file", nil, giveUp(func() { a.RuleFile.Resolve(true) })), controls.NewButton("Keep mine", nil, func() { a.RuleFile.Resolve(false) }),
+		controls.NewButton("Load the file", nil, giveUp(func() { a.Rules.Resolve(true) })), controls.NewButton("Keep mine", nil, func() { a.Rules.Resolve(false) }),
 	)
 	// The message has a fixed room, so that the text never moves while it is typed.
 	foot := controls.Column(widget.NewSeparator(), controls.AtLeast(0, 4.6, container.NewVScroll(message)), container.NewHScroll(container.NewStack(usual, revert, conflict)))

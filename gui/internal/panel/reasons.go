@@ -11,7 +11,6 @@ import (
 const (
 	NoUndo      = "There is nothing to undo in this tab"
 	NoRedo      = "There is nothing to redo in this tab"
-	LastCase    = "A tab keeps at least one case"
 	NoList      = "This tab has only one case, and so no list"
 	AtStart     = "The board is at the start of its moves"
 	AtEnd       = "The board is at the end of its moves"
@@ -32,6 +31,14 @@ func WhyNoStepBack(s app.Snapshot) string {
 	default:
 		return ""
 	}
+}
+
+// WhyKept says why the selected cases cannot be deleted, if they cannot.
+func WhyKept(s app.Snapshot) string {
+	if s.Case.ForStudents {
+		return ForStudents
+	}
+	return "A tab keeps at least one case"
 }
 
 // NothingToCopy gives the note that stands in for a judge's text as a reason.

@@ -60,14 +60,53 @@ func (d Document) NeedsRuleFile() bool {
 	return d.IsOnlyRules() || m.isOnlyHere()
 }
 
-// SetManuscript changes the one at a place, or adds it there.
-func (t *Tab) SetManuscript(place int, m Manuscript) {
+// EditorText is the text of the rules on the board, as far as it is typed.
+func (d Document) EditorText() string {
+	if m, _ := d.Manuscript(); m.Typed != nil {
+		return *m.Typed
+	}
+	text, _ := d.OnBoard().RulesText()
+	return text
+}
+
+func (t *Tab) setManuscript(place int, m Manuscript) {
 	all := t.document.Manuscripts
 	t.document.Manuscripts = slices.Concat(all[:place], []Manuscript{m}, all[min(place+1, len(all)):])
 }
 
-// RulesInFile notes that the rule file of the board has just been found to hold its rules.
-func (t *Tab) RulesInFile() {
+// KeepManuscript is Document.Manuscript for a board that has one, and holds the place for it.
+func (t *Tab) KeepManuscript() (m Manuscript, place int) {
+	m, place = t.document.Manuscript()
+	t.setManuscript(place, m)
+	return m, place
+}
+
+// Type keeps the editor's text, unless the rules on the board are no text or are for students.
+func (t *Tab) Type(text string) {
+	m, place := t.document.Manuscript()
+	if place < 0 || t.Current().ForStudents {
+		return
+	}
+	m.Typed = &text
+	if Fingerprint(text) == m.Rules {
+		m.Typed = nil
+	}
+	t.setManuscript(place, m)
+}
+
+// Filed gives the manuscript at a place its file, and the fingerprint of what that holds.
+// It reports whether that is news, with no text still on its way to the board.
+func (t *Tab) Filed(place int, path, onDisk string) (isNews bool) {
+	m := t.document.Manuscripts[place]
+	isNews = m.Path != path || m.OnDisk != onDisk
+	m.Path, m.OnDisk = path, onDisk
+	t.setManuscript(place, m)
+	t.matchFile()
+	return isNews && m.Typed == nil
+}
+
+// matchFile counts a document as saved if its rule file holds all its work.
+func (t *Tab) matchFile() {
 	m, _ := t.document.Manuscript()
 	switch c := t.Current(); {
 	case !t.document.IsOnlyRules() || m.DiffersFromFile():

@@ -85,9 +85,13 @@ func (r *Revision) carry(old Tree, start analysis.Position) Tree {
 	return tree
 }
 
-// Revise puts the cases of a revision in the place of all. If those came from a file, it leaves nothing unsaved that was saved.
-func (t *Tab) Revise(r Revision, fromFile bool) {
-	wasSaved := t.version == t.saved
+// Revise puts the cases of a revision in the place of all, and reports whether its text is the rule file's.
+// If so, it leaves nothing unsaved that was saved.
+func (t *Tab) Revise(r Revision) (fromFile bool) {
+	m, place := t.document.Manuscript()
+	fromFile, wasSaved := !m.DiffersFromFile(), t.version == t.saved
+	m.Typed = nil
+	t.setManuscript(place, m)
 	t.commit(change{
 		span: t.document.Cases.Whole(), with: r.cases, rewording: r.rewording,
 		State: State{version: new(byte), current: t.document.Current}, selected: t.selected,
@@ -95,4 +99,6 @@ func (t *Tab) Revise(r Revision, fromFile bool) {
 	if fromFile && wasSaved && !t.document.IsStudy {
 		t.saved = t.version
 	}
+	t.matchFile()
+	return fromFile
 }

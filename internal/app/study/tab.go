@@ -116,8 +116,10 @@ func (t *Tab) Place(cases List, replacing bool) {
 	}
 }
 
-// CanRemove reports whether Remove would leave a case.
-func (t *Tab) CanRemove() bool { return t.selected.Len() < t.document.Cases.Len() }
+// CanRemove reports whether Remove would leave a case. A copy for students keeps all its cases, in their order.
+func (t *Tab) CanRemove() bool {
+	return t.selected.Len() < t.document.Cases.Len() && !t.Current().ForStudents
+}
 
 // Remove takes the selected cases off the list, unless they are all.
 func (t *Tab) Remove() {
@@ -129,7 +131,7 @@ func (t *Tab) Remove() {
 // CanMove reports whether the selected cases have room to go up (-1) or down (+1).
 func (t *Tab) CanMove(step int) bool {
 	all := t.selected.hull()
-	return all.From+step >= 0 && all.To+step <= t.document.Cases.Len()
+	return all.From+step >= 0 && all.To+step <= t.document.Cases.Len() && !t.Current().ForStudents
 }
 
 // Move moves each stretch of selected cases past its neighbour, if they all can.

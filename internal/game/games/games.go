@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/plyscope/plyscope/analysis"
+	"github.com/plyscope/plyscope/analysis/rulefile"
 	"github.com/plyscope/plyscope/analysis/ttt"
 	"github.com/plyscope/plyscope/internal/game"
 	"github.com/plyscope/plyscope/internal/game/chesspiece"
@@ -32,6 +33,9 @@ func Gallery() []game.Example { return rulegame.Game.Examples() }
 
 // NoRules is the text that stands in for rules that have never loaded.
 const NoRules = rulegame.NoRules
+
+// DecodeRules gives the text of a saved rule file, even if that does not load.
+func DecodeRules(saved string) (string, error) { return rulefile.Decode(saved) }
 
 // ReadRules loads the text of a rule file.
 func ReadRules(text string) (game.Rulebook, error) { return rulegame.Read(text) }

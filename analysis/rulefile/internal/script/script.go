@@ -46,17 +46,23 @@ func Load(name, saved string, more starlark.StringDict) (*Script, error) {
 	return s, nil
 }
 
-func (s *Script) load(saved string, more starlark.StringDict) error {
+// Decode gives a saved file as UTF-8 with plain line ends.
+func Decode(saved string) (string, error) {
 	if len(saved) > longestText {
-		return fmt.Errorf("a rule file may have %d KB at most", longestText>>10)
+		return "", fmt.Errorf("a rule file may have %d KB at most", longestText>>10)
 	}
 	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), saved)
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	if before, _, found := strings.Cut(text, "\x00"); found { // Starlark would take it for the end
+		return "", fmt.Errorf("line %d has a NUL character, which no text has; save the file as UTF-8", 1+strings.Count(before, "\n"))
+	}
+	return text, err
+}
+
+func (s *Script) load(saved string, more starlark.StringDict) (err error) {
+	s.Text, err = Decode(saved)
 	if err != nil {
 		return err
-	}
-	s.Text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	if before, _, found := strings.Cut(s.Text, "\x00"); found { // Starlark would take it for the end
-		return fmt.Errorf("line %d has a NUL character, which no text has; save the file as UTF-8", 1+strings.Count(before, "\n"))
 	}
 	file, err := sandbox.Parse(s.Name, s.Text)
 	if err != nil {
