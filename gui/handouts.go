@@ -8,6 +8,7 @@ import (
 	"github.com/plyscope/plyscope/gui/internal/dialogs"
 	"github.com/plyscope/plyscope/internal/app/study"
 	"github.com/plyscope/plyscope/internal/batch"
+	"github.com/plyscope/plyscope/internal/studyfile"
 	"github.com/plyscope/plyscope/internal/words"
 )
 
@@ -25,7 +26,7 @@ func (e *exporter) pickForStudents() {
 	}
 	picker := e.picker("Save a copy for students")
 	picker.Name += "-students"
-	e.pickStudyFile(picker, note, func(path string, done func(error)) {
+	e.pickFile(picker, "study", studyfile.Extension, note, func(path string, done func(error)) {
 		write := func(_ context.Context, w io.Writer, _ batch.Options) error { return study.Write(w, puzzles) }
 		e.writeFile(path, write, e.app.Lesson.GuardStudentsCopy(path), done)
 	})

@@ -87,17 +87,15 @@ func (c *Cases) Badge(of study.Case) (text string, colour analysis.Outcome) {
 func (c *Cases) NewGame(start analysis.Position) {
 	title := c.app.current().Source
 	if !c.app.current().IsBlank() || !strings.HasPrefix(title, newGameTitle) {
-		title = c.newTitle()
+		title = unusedTitle(newGameTitle, c.hasTitle)
 	}
 	c.app.Modes.leave()
 	c.app.tab().Place(study.NewList(study.NewCase(study.NewGame, title, start)), c.app.current().IsBlank())
 	c.app.turned()
 }
 
-func (c *Cases) newTitle() string {
-	return unusedTitle(newGameTitle, func(title string) bool {
-		return c.app.document().Cases.Count(func(one study.Case) bool { return one.Name == title || one.Source == title }) > 0
-	})
+func (c *Cases) hasTitle(title string) bool {
+	return c.app.document().Cases.Count(func(one study.Case) bool { return one.Name == title || one.Source == title }) > 0
 }
 
 // StartAgain starts a new game under the rules on the board.
@@ -116,7 +114,7 @@ func (c *Cases) Add() {
 	if !document.IsStudy {
 		at = document.Cases.FileAround(document.Current).To // so that no answer of a judge's file is shifted
 	}
-	c.insert(at, study.NewCase(study.NewGame, c.newTitle(), fresh))
+	c.insert(at, study.NewCase(study.NewGame, unusedTitle(newGameTitle, c.hasTitle), fresh))
 }
 
 // Duplicate puts a copy of the current case after it.

@@ -82,11 +82,11 @@ func formulaIn(s *workspace.Settings) *string {
 
 // ToggleFind looks for a formula, or stops looking.
 func (f *Formula) ToggleFind() {
-	switch t := f.trial; {
-	case t == nil || t.finding:
+	switch {
+	case f.trial == nil || f.trial.finding:
 		f.end()
-	case t.whyNoFind() == nil:
-		f.find(t)
+	case f.trial.whyNoFind() == nil:
+		f.find(f.trial)
 	}
 	f.app.refresh()
 }
@@ -135,7 +135,8 @@ func (f *Formula) take(found proof.Verdict) {
 	about.text = found.Formula.Lines()
 	f.trial = newTrial(about, asked)
 	f.trial.verdict = found
-	if typed := *formulaIn(&f.app.settings); typed != about.text && typed != f.found {
+	typed := *formulaIn(&f.app.settings)
+	if typed != about.text && typed != f.found {
 		f.replaced = typed
 	}
 	f.found = about.text

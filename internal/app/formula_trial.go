@@ -128,7 +128,7 @@ func (t *trial) guessOn(board game.Mapped, tried *formula.Expr, layer draw.Layer
 	return guess
 }
 
-// follow keeps the guess that of the board. A fault in the chart on show refutes a formula that was not decided.
+// follow fits the guess to the board. A fault in the chart on show refutes a formula that was not decided.
 func (t *trial) follow(board game.Mapped, view *chart.Chart) {
 	if wanted := (marks{board.Slice(), t.pointed}); t.formula != nil && wanted != t.guessFor {
 		t.guess, t.guessFor = t.guessOn(board, t.formula, t.layer()), wanted

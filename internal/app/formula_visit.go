@@ -21,7 +21,8 @@ func (f *Formula) VisitCounterexample() (cell analysis.Cell, onMap bool) {
 }
 
 func (f *Formula) nameVisit() string {
-	switch _, onMap, start := f.reach(f.counterexample()); {
+	_, onMap, start := f.reach(f.counterexample())
+	switch {
 	case onMap:
 		return "Show it on the map"
 	case start != nil:

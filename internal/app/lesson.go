@@ -63,10 +63,9 @@ func (l *Lesson) MakePuzzle() {
 
 // titleAt numbers a puzzle by its place if it can, as Practice and the worksheet do.
 func (l *Lesson) titleAt(index int) string {
-	cases := l.app.document().Cases
 	for number := index + 1; ; number++ {
 		title := fmt.Sprint(puzzleTitle, " ", number)
-		if cases.Count(func(c study.Case) bool { return c.Name == title || c.Source == title }) == 0 {
+		if !l.app.Cases.hasTitle(title) {
 			return title
 		}
 	}

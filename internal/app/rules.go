@@ -19,18 +19,19 @@ import (
 )
 
 // Rules is the editor of the rules on the board, where those are a text. What is typed is kept at once, and tried after a pause.
+// It keeps them in step with their file, which another editor may save too.
 type Rules struct {
 	app   *App
 	slot  *background.Slot
 	tried attempt
 	fault error // why that attempt failed
+	file  fileWatch
+	saves int // for Snapshot.RulesSaved
 	// All that is typed until EndTyping is one change, made to the document as it was before. So a move that
 	// a half-typed line forbids comes back.
 	before study.Document
 	made   study.State
 	lost   study.Revision
-	file   fileWatch
-	saves  int // see Snapshot.RulesSaved
 }
 
 // attempt is a text to try on a tab, as that stands.
@@ -70,7 +71,8 @@ func (r *Rules) Revert() {
 // Resolve ends a conflict, with the file's text or else the editor's. The file is left as it is.
 func (r *Rules) Resolve(takeFile bool) {
 	tab := r.app.tab()
-	switch m, place := tab.Document().Manuscript(); {
+	m, place := tab.Document().Manuscript()
+	switch {
 	case !r.file.changed(m):
 	case takeFile:
 		r.takeFile(tab, place)
@@ -158,7 +160,8 @@ func (r *Rules) try(tab *study.Tab) {
 			if continues {
 				tab.Retract(r.made)
 			}
-			if fromFile := tab.Revise(revision); fromFile {
+			fromFile := tab.Revise(revision)
+			if fromFile {
 				base = study.Document{} // so what is typed next is another change
 				r.saves++
 			}
