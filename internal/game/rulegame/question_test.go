@@ -23,7 +23,7 @@ func TestQuestionOfABoard(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		q := Game.Board(position).(game.Guarded).Question()
+		q := Game.Board(position).(game.Mapped).Question()
 		if got := fmt.Sprint(q.Arguments, q.Fixed, q.NoGame); !strings.HasPrefix(got, test.want) {
 			t.Errorf("%s at %s: %s; want %s", test.option, test.at, got, test.want)
 		}
