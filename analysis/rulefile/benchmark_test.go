@@ -55,6 +55,7 @@ func BenchmarkRunaway(b *testing.B) {
 		{"growing list", movesOf("a = [];while True: a.append({})")},
 		{"growing list in main", withMain(nim, "a = [];while True: a.append({})")},
 		{"copies", movesOf("a = [0] * 2000000;return [a[:] for _ in a]")},
+		{"copies in main", withMain(nim, "a = [0] * 2000000;[sorted(a) for _ in a]")},
 		{"largest set", movesOf("return [set(range(250000)) for _ in range(99)]")},
 		{"positions", upward},
 	} {

@@ -40,24 +40,25 @@ const (
 	callSteps = 50_000_000
 	callTime  = 10 * time.Second
 	// With less, a call could be blamed for what other goroutines allocate meanwhile.
-	leastCallBytes = 32 << 20
+	leastCallBytes = 16 << 20
 )
-
-// quickLimits are for what takes no context, and may run on a window's goroutine.
-// Steps come first, so that a busy machine gives the same answers.
-var quickLimits = sandbox.Limits{Steps: 3_000_000, Time: 500 * time.Millisecond, Bytes: 64 << 20}
 
 // Rules is a loaded rule file. It does not change, and is safe for several goroutines.
 // Positions are equal only under the same *Rules, but a Solver takes rules of the same text for the same game.
 type Rules struct {
 	script   *script.Script
+	memory   int64 // for the top level, and for what takes no context
 	listings listingCache
 	lowered  func() (*plain.Rules, error)
 }
 
 // Load reads a rule file as it was saved, and runs its top level. The name is for errors, which are of type *Error.
-func Load(name, text string) (*Rules, error) {
-	loaded, err := script.Load(name, text, mainBuiltins())
+func Load(name, text string) (*Rules, error) { return LoadWithin(name, text, Options{}) }
+
+// LoadWithin is Load for another limit of memory, of which the file's constants may take a quarter.
+func LoadWithin(name, text string, options Options) (*Rules, error) {
+	memory := max(leastCallBytes, memoryBytes(options.MemoryMB)/4)
+	loaded, err := script.Load(name, text, mainBuiltins(), memory)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +69,7 @@ func Load(name, text string) (*Rules, error) {
 		}
 		return plain.NewRules(game, loaded.Text), nil
 	})
-	return &Rules{script: loaded, lowered: lowered}, nil
+	return &Rules{script: loaded, memory: memory, lowered: lowered}, nil
 }
 
 // Decode gives the Text that Load would find in a saved file, whether its rules load or not.
@@ -134,6 +135,9 @@ func (r *Rules) referee(ctx context.Context, memory int64) *script.Referee {
 	return r.script.Referee(sandbox.NewThread(ctx, limits), true)
 }
 
+// quickReferee is for what takes no context, and may run on a window's goroutine.
+// Steps come first, so that a busy machine gives the same answers.
 func (r *Rules) quickReferee() *script.Referee {
-	return r.script.Referee(sandbox.NewThread(context.Background(), quickLimits), false)
+	limits := sandbox.Limits{Steps: 3_000_000, Time: 500 * time.Millisecond, Bytes: r.memory}
+	return r.script.Referee(sandbox.NewThread(context.Background(), limits), false)
 }

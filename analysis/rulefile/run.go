@@ -69,7 +69,7 @@ func (r *Rules) Main(ctx context.Context, run Run) error {
 	}
 	// Tables hold less than half of the memory, and the last quarter is for garbage.
 	memory := memoryBytes(run.MemoryMB)
-	limits := sandbox.Limits{Steps: mainSteps, Time: mainTime, Bytes: max(leastCallBytes, memory/4*3)}
+	limits := sandbox.Limits{Steps: mainSteps, Time: mainTime, Bytes: max(2*leastCallBytes, memory/4*3)}
 	m := &mainRun{Run: run, ctx: ctx, rules: r, thread: sandbox.NewThread(ctx, limits)}
 	m.referee = r.referee(ctx, memory)
 	m.thread.SetLocal(runKey, m)

@@ -30,7 +30,7 @@ func load(t *testing.T, text string) *script.Script {
 	for name := range strings.FieldsSeq("read readln read_list read_word more require wins outcome grundy best") {
 		unused[name] = starlark.None
 	}
-	file, err := script.Load("game.star", text, unused)
+	file, err := script.Load("game.star", text, unused, 1<<30)
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, text)
 	}

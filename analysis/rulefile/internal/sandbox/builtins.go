@@ -52,7 +52,7 @@ func Checked(inner *starlark.Builtin) *starlark.Builtin {
 		if err != nil {
 			return nil, err
 		}
-		if err := checkGrowth(inner, args, items); err != nil {
+		if err := checkGrowth(thread, inner, args, items); err != nil {
 			return nil, err
 		}
 		thread.Steps += uint64(items / 4)
@@ -61,8 +61,8 @@ func Checked(inner *starlark.Builtin) *starlark.Builtin {
 	return starlark.NewBuiltin(inner.Name(), call).BindReceiver(inner.Receiver())
 }
 
-// checkGrowth is for the few builtins that cost far more than the items of their arguments.
-func checkGrowth(builtin *starlark.Builtin, args starlark.Tuple, items int) error {
+// checkGrowth reserves what a builtin allocates. A few cost far more than the items of their arguments.
+func checkGrowth(thread *starlark.Thread, builtin *starlark.Builtin, args starlark.Tuple, items int) error {
 	text, _ := builtin.Receiver().(starlark.String)
 	bytes := 0
 	name := builtin.Name()
@@ -86,5 +86,38 @@ func checkGrowth(builtin *starlark.Builtin, args starlark.Tuple, items int) erro
 	if bytes > MostItems*bytesPerItem {
 		return ErrTooLarge
 	}
-	return nil
+	return reserve(thread, bytes*appendedBytes/bytesPerItem+resultBytes(builtin, args, items))
+}
+
+func resultBytes(builtin *starlark.Builtin, args starlark.Tuple, items int) (bytes int) {
+	each := itemBytes(builtin.Name())
+	switch builtin.Name() {
+	case "str", "repr", "print", "fail", "join":
+		return items * appendedBytes
+	case "split", "rsplit", "splitlines":
+		return starlark.Len(builtin.Receiver()) * appendedBytes
+	case "extend", "update":
+	default:
+		bytes = length(builtin.Receiver()) * each
+	}
+	for i := 0; i < len(args) && each > 0; i++ {
+		bytes += copyBytes(args[i], each)
+	}
+	return bytes
+}
+
+// itemBytes is what a builtin takes for each item that it copies.
+func itemBytes(builtin string) int {
+	switch builtin {
+	case "list", "tuple", "sorted", "reversed", "bytes", "keys", "values":
+		return bytesPerItem
+	case "extend":
+		return appendedBytes
+	case "enumerate", "zip", "items":
+		return pairBytes
+	case "set", "dict", "update", "union", "intersection", "difference", "symmetric_difference":
+		return hashedBytes
+	default:
+		return 0
+	}
 }

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"errors"
-	"math/big"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -13,7 +12,10 @@ import (
 type guard func(starlark.Value) (starlark.Value, error)
 
 const (
-	copied    = "<copied>"
+	spread    = "<spread>"
+	operand   = "<operand>"
+	added     = "<added>"
+	sliced    = "<sliced>"
 	traversed = "<traversed>"
 	searched  = "<searched>"
 	formatted = "<formatted>"
@@ -33,15 +35,10 @@ func (guard) Truth() starlark.Bool  { return true }
 func (guard) Hash() (uint32, error) { return 0, nil }
 
 var guards = starlark.StringDict{
-	copied: guard(checkCopied), traversed: guard(checkTraversed), searched: guard(checkSearched),
-	formatted: guard(checkFormatted), factor: guard(asFactor), receiver: guard(asReceiver),
-}
-
-func checkCopied(value starlark.Value) (starlark.Value, error) {
-	if length(value) > MostItems {
-		return nil, ErrTooLarge
-	}
-	return value, nil
+	traversed: guard(checkTraversed), searched: guard(checkSearched), receiver: guard(asReceiver),
+	spread: makerOf(checkSpread), formatted: makerOf(checkFormatted), sliced: makerOf(asSliced),
+	factor: operandMaker(syntax.STAR), operand: operandMaker(syntax.PLUS), added: operandMaker(syntax.PLUS_EQ),
+	filtered: starlark.NewBuiltin(filtered, filter),
 }
 
 func checkTraversed(value starlark.Value) (starlark.Value, error) {
@@ -50,13 +47,6 @@ func checkTraversed(value starlark.Value) (starlark.Value, error) {
 	}
 	_, err := weigh(value)
 	return value, err
-}
-
-func checkFormatted(value starlark.Value) (starlark.Value, error) {
-	if _, isDict := value.(*starlark.Dict); isDict {
-		return nil, errors.New("% takes a value or a tuple here, and no dict")
-	}
-	return checkTraversed(value)
 }
 
 func checkSearched(value starlark.Value) (starlark.Value, error) {
@@ -91,29 +81,6 @@ func (r wideRange) Has(value starlark.Value) (bool, error) {
 		return false, nil
 	}
 	return starlark.Equal(r.Index(int(i)), value)
-}
-
-// checkedFactor stands in for the right operand of *, since its cost depends on both.
-type checkedFactor struct{ starlark.Value }
-
-func asFactor(value starlark.Value) (starlark.Value, error) { return checkedFactor{value}, nil }
-
-func (f checkedFactor) Binary(op syntax.Token, left starlark.Value, _ starlark.Side) (starlark.Value, error) {
-	x, leftIsInt := left.(starlark.Int)
-	y, rightIsInt := f.Value.(starlark.Int)
-	switch {
-	case leftIsInt && rightIsInt && bits(x)+bits(y) > mostBits:
-		return nil, errHugeInteger
-	case leftIsInt && repeatsTooOften(f.Value, x), rightIsInt && repeatsTooOften(left, y):
-		return nil, ErrTooLarge
-	default:
-		return starlark.Binary(op, left, f.Value)
-	}
-}
-
-func repeatsTooOften(value starlark.Value, times starlark.Int) bool {
-	items := length(value)
-	return items > 0 && times.BigInt().Cmp(big.NewInt(int64(MostItems/items))) > 0
 }
 
 // checkedReceiver stands in for a value before a dot, and gives its methods their checks.

@@ -12,9 +12,11 @@ type knownNames struct {
 	counters map[string]bool
 	// arguments come from outside the file, so they are within the limits and cannot change.
 	arguments []string
+	// hasSets is false if the file never names set, so that -, & and ^ are on numbers.
+	hasSets bool
 }
 
-func nodesOf(roots ...syntax.Stmt) (nodes []syntax.Node) {
+func nodesOf[Root syntax.Node](roots ...Root) (nodes []syntax.Node) {
 	for _, root := range roots {
 		syntax.Walk(root, func(node syntax.Node) bool {
 			nodes = append(nodes, node)
@@ -94,9 +96,20 @@ func (k knownNames) isNumber(expr syntax.Expr) bool {
 	case *syntax.UnaryExpr:
 		return true
 	case *syntax.BinaryExpr:
-		return expr.Op == syntax.MINUS || expr.Op == syntax.SLASHSLASH || expr.Op == syntax.PLUS && k.isNumber(expr.Y)
+		return k.givesNumber(expr)
 	default:
 		return false
+	}
+}
+
+func (k knownNames) givesNumber(expr *syntax.BinaryExpr) bool {
+	switch expr.Op {
+	case syntax.SLASHSLASH, syntax.LTLT, syntax.GTGT:
+		return true
+	case syntax.MINUS:
+		return !k.hasSets || k.isNumber(expr.Y)
+	default:
+		return expr.Op == syntax.PLUS && k.isNumber(expr.Y)
 	}
 }
 

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"fmt"
-	"slices"
 
 	"go.starlark.net/starlark"
 )
@@ -13,9 +12,19 @@ const MostItems = 2_000_000
 const (
 	deepestValue = 100
 	mostBits     = 1 << 14
-	bytesPerItem = 16
 	// An item of a set or a dict takes many times the room of one in a list.
 	mostHashed = 250_000
+)
+
+// The bytes that it takes to make an item, with the garbage on the way.
+const (
+	bytesPerItem = 16
+	// appendedBytes is in a list or a text whose length is not known at first.
+	appendedBytes = 64
+	pairBytes     = 80
+	hashedBytes   = 240
+	// boxedBytes is more for a large number of a range, or a letter of a string.
+	boxedBytes = 80
 )
 
 // ErrTooLarge is for a value of more than MostItems.
@@ -51,12 +60,8 @@ func (s *allowance) take(value starlark.Value, depth int) error {
 		*s -= allowance(length(value))
 	case starlark.Tuple:
 		held = value
-	case *starlark.Dict:
-		for _, pair := range value.Items() {
-			held = append(held, pair...)
-		}
-	case *starlark.Set:
-		held = slices.Collect(value.Elements())
+	case *starlark.Dict, *starlark.Set:
+		return s.takeHashed(value.(starlark.Iterable), depth+1)
 	case *starlark.List:
 		// An iterator here would cost every call of take its allocations.
 		for i := range value.Len() {
@@ -87,6 +92,25 @@ func (s *allowance) take(value starlark.Value, depth int) error {
 	return nil
 }
 
+// takeHashed counts what a set or a dict holds, without a copy of that.
+func (s *allowance) takeHashed(table starlark.Iterable, depth int) error {
+	keys := table.Iterate()
+	defer keys.Done()
+	dict, isDict := table.(*starlark.Dict)
+	var key starlark.Value
+	for keys.Next(&key) {
+		err := s.take(key, depth)
+		if isDict && err == nil {
+			value, _, _ := dict.Get(key)
+			err = s.take(value, depth)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func captured(function *starlark.Function) (values []starlark.Value) {
 	for i := range function.NumParams() {
 		values = append(values, function.ParamDefault(i))
@@ -111,14 +135,43 @@ func weigh(values ...starlark.Value) (int, error) {
 
 // length counts a value's own items.
 func length(value starlark.Value) int {
-	switch value.(type) {
+	switch value := value.(type) {
 	case starlark.Int:
 		return 0
+	case starlark.Tuple:
+		return len(value)
 	case starlark.String, starlark.Bytes:
 		return (starlark.Len(value) + bytesPerItem - 1) / bytesPerItem
 	default:
 		return max(0, starlark.Len(value))
 	}
+}
+
+// copyBytes is what it takes to go through a value, and to keep each item in so many bytes.
+func copyBytes(value starlark.Value, each int) int {
+	items := length(value)
+	switch value := value.(type) {
+	case starlark.Tuple, *starlark.List, *starlark.Set, *starlark.Dict, starlark.String, starlark.Bytes:
+	case starlark.Indexable:
+		if items > 0 && (isBoxed(value.Index(0)) || isBoxed(value.Index(items-1))) {
+			each += boxedBytes
+		}
+	case starlark.Iterable:
+		return count(value) * (each + appendedBytes)
+	}
+	return items * each
+}
+
+func isBoxed(item starlark.Value) bool {
+	_, err := starlark.AsInt32(item)
+	return err != nil
+}
+
+func count(items starlark.Iterable) (n int) {
+	for range starlark.Elements(items) {
+		n++
+	}
+	return n
 }
 
 // bits is the length of an integer, or 64 if it is less.

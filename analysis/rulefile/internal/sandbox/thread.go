@@ -1,10 +1,10 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
-	"runtime/metrics"
 	"sync/atomic"
 	"time"
 
@@ -22,6 +22,9 @@ const (
 	// Looking at the heap costs more, and little can be allocated in this time.
 	heapInterval = time.Millisecond
 	deepestCall  = 10_000
+	// No run of steps between two looks at the heap can make much of fewBytes each.
+	fewBytes  = 4 << 10
+	threadKey = "sandbox"
 )
 
 // LimitError says which limit was passed. It counts as analysis.ErrOutOfReach.
@@ -56,15 +59,15 @@ type Thread struct {
 	born       time.Time
 	polledAt   time.Duration // since born, or 0 if the time since then is not the script's
 
-	heap     int64         // at the last look
+	heap     heapWatch
 	lookedAt time.Duration // since born
-	heapBase int64
-	halves   int // of the limit that the heap has grown by
 }
 
 // NewThread returns a thread that stops when ctx ends.
 func NewThread(ctx context.Context, limits Limits) *Thread {
-	t := &Thread{ctx: ctx, limits: limits, stride: 1, born: time.Now(), heap: heapBytes()}
+	t := &Thread{ctx: ctx, limits: limits, stride: 1, born: time.Now(), heap: heapWatch{limit: limits.Bytes}}
+	t.heap.measure()
+	t.thread.SetLocal(threadKey, t)
 	t.thread.Print = func(*starlark.Thread, string) {}
 	t.thread.OnMaxSteps = t.poll
 	t.thread.SetMaxExecutionSteps(t.stride)
@@ -90,14 +93,27 @@ func (t *Thread) Renew() { t.renewedAt, t.spent, t.polledAt = t.thread.Steps, 0,
 // Reset is Renew for a thread that holds no values any more.
 func (t *Thread) Reset() {
 	t.Renew()
-	t.heapBase, t.halves = t.heap, 0
+	t.heap.reset()
 }
 
 // Charge counts some steps, in place of the time that a builtin has just spent outside the script.
 func (t *Thread) Charge(steps uint64) {
 	t.thread.Steps += steps
-	t.polledAt = 0
+	t.polledAt, t.heap.leaps = 0, leaps{}
 }
+
+// Reserve fails unless there is room for so many bytes, which are about to be allocated.
+func (t *Thread) Reserve(bytes int) error { return t.heap.reserve(int64(bytes)) }
+
+// reserve is Reserve for builtins.
+func reserve(thread *starlark.Thread, bytes int) error {
+	if bytes < fewBytes {
+		return nil
+	}
+	return threadOf(thread).Reserve(bytes)
+}
+
+func threadOf(thread *starlark.Thread) *Thread { return thread.Local(threadKey).(*Thread) }
 
 // protect gives a stop its cause, and makes an error of a panic of the interpreter.
 func (t *Thread) protect(run func() error) (err error) {
@@ -111,7 +127,11 @@ func (t *Thread) protect(run func() error) (err error) {
 			panic(problem)
 		}
 	}()
+	before := t.heap.last
 	err = run()
+	if t.heap.last-before > t.limits.Bytes/4 {
+		t.heap.collect() // or else the next call would have its limit on top of this one's garbage
+	}
 	if err != nil && t.cause != nil {
 		return t.cause
 	}
@@ -140,13 +160,24 @@ func (t *Thread) poll(thread *starlark.Thread) {
 	spent := t.spent
 	t.polls, t.stride = 0, min(2*t.stride, longestStride)
 	if err := t.check(); err != nil {
-		t.cause = &StopError{Stack: thread.CallStack(), Cause: err}
-		thread.Cancel(err.Error())
+		t.stop(err)
 	}
 	if t.spent-spent > heapInterval {
 		t.stride = 1
 	}
 	thread.SetMaxExecutionSteps(thread.Steps + t.stride)
+}
+
+// advance is for a builtin that loops. It counts some steps, and fails once the thread is stopped.
+func (t *Thread) advance(steps uint64) error {
+	t.thread.Steps += steps
+	t.poll(&t.thread)
+	return t.cause
+}
+
+func (t *Thread) stop(cause error) {
+	t.cause = &StopError{Stack: t.thread.CallStack(), Cause: cause}
+	t.thread.Cancel(cause.Error())
 }
 
 func (t *Thread) check() error {
@@ -166,32 +197,7 @@ func (t *Thread) check() error {
 		return nil
 	}
 	t.lookedAt = now
-	if t.outgrown() {
-		return LimitError(fmt.Sprintf("the values take over %d MB", t.limits.Bytes>>20))
-	}
-	return t.ctx.Err()
-}
-
-// outgrown reports whether the heap has twice grown by half the limit. Once could be another goroutine's large table.
-func (t *Thread) outgrown() bool {
-	t.heap = heapBytes()
-	t.heapBase = min(t.heapBase, t.heap)
-	// Much may be garbage. The margin keeps collections far apart when little is.
-	half := t.limits.Bytes / 2
-	if t.heap-t.heapBase < half+half/8 {
-		return false
-	}
-	runtime.GC()
-	t.polledAt, t.heap = 0, heapBytes()
-	if t.heap-t.heapBase >= half {
-		t.heapBase = t.heap
-		t.halves++
-	}
-	return t.halves == 2
-}
-
-func heapBytes() int64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	return int64(sample[0].Value.Uint64())
+	err := t.heap.look()
+	t.polledAt = time.Since(t.born) // a collection is not the script's time
+	return cmp.Or(err, t.ctx.Err())
 }

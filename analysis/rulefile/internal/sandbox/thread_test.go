@@ -25,6 +25,7 @@ func TestEachLimitStopsAnEndlessLoop(t *testing.T) {
 		body, want string
 	}{
 		{sandbox.Limits{Steps: 1000, Time: time.Hour, Bytes: plenty}, "while True: pass", "after 1000 steps"},
+		{sandbox.Limits{Steps: 1000, Time: time.Hour, Bytes: plenty}, "a = 0;[x for x in range(1 << 40) if x < a]", "after 1000 steps"},
 		{sandbox.Limits{Steps: plenty, Time: time.Millisecond, Bytes: plenty}, "a = [0] * 9999;while True: a[:]", "after 1ms"},
 		{sandbox.Limits{Steps: plenty, Time: time.Hour, Bytes: 4 << 20}, "a = [];while True: a.append({})", "over 4 MB"},
 		{sandbox.Limits{Steps: plenty, Time: time.Hour, Bytes: 4 << 20}, "a = [0] * 9999;[a[:] for _ in range(1 << 40)]", "over 4 MB"},

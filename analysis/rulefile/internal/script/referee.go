@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -15,6 +16,9 @@ import (
 
 // mostOptionBytes bounds the keys of one position's options, which may all hold one long tuple.
 const mostOptionBytes = 32 << 20
+
+// optionBytes is what an option takes beside its key.
+const optionBytes = 24
 
 // ErrMisere says why misère play has no Grundy values, and so no splits.
 var ErrMisere = fmt.Errorf("there is %w in misère play, and so no split", induction.ErrNoGrundy)
@@ -134,6 +138,9 @@ func (r *Referee) Keys(options starlark.Sequence, position []byte) ([][]byte, er
 	if options.Len() > sandbox.MostItems {
 		return nil, r.blame(sandbox.LimitError(fmt.Sprintf("%d moves are too many to go through", options.Len())), r.script.moves, position)
 	}
+	if err := r.thread.Reserve(options.Len() * optionBytes); err != nil {
+		return nil, r.blame(err, r.script.moves, position)
+	}
 	keys := make([][]byte, 0, options.Len())
 	total := 0
 	items := options.Iterate()
@@ -146,6 +153,7 @@ func (r *Referee) Keys(options starlark.Sequence, position []byte) ([][]byte, er
 		}
 		encoded, err := r.script.AppendOption(r.buffer, option)
 		total += len(encoded)
+		err = cmp.Or(err, r.thread.Reserve(len(encoded)))
 		if err == nil && total > mostOptionBytes {
 			err = sandbox.LimitError(fmt.Sprintf("the moves take over %d MB", mostOptionBytes>>20))
 		}

@@ -21,8 +21,6 @@ import (
 
 const longestText = 256 << 10
 
-var topLevelLimits = sandbox.Limits{Steps: 50_000_000, Time: 3 * time.Second, Bytes: 128 << 20}
-
 // Script is a rule file whose top level has run. It does not change.
 type Script struct {
 	Name, Text string
@@ -37,10 +35,10 @@ type Script struct {
 	moves, valid, result *starlark.Function
 }
 
-// Load runs a file's top level, with the builtins of rule files and some more.
-func Load(name, saved string, more starlark.StringDict) (*Script, error) {
+// Load runs a file's top level, with the builtins of rule files and some more. Its values may take so many bytes.
+func Load(name, saved string, more starlark.StringDict, bytes int64) (*Script, error) {
 	s := &Script{Name: name}
-	if err := s.load(saved, more); err != nil {
+	if err := s.load(saved, more, bytes); err != nil {
 		return nil, s.Locate(err, syntax.Position{}, "")
 	}
 	return s, nil
@@ -59,7 +57,7 @@ func Decode(saved string) (string, error) {
 	return text, err
 }
 
-func (s *Script) load(saved string, more starlark.StringDict) (err error) {
+func (s *Script) load(saved string, more starlark.StringDict, bytes int64) (err error) {
 	s.Text, err = Decode(saved)
 	if err != nil {
 		return err
@@ -70,7 +68,8 @@ func (s *Script) load(saved string, more starlark.StringDict) (err error) {
 	}
 	builtins := commonBuiltins()
 	maps.Copy(builtins, more)
-	s.Globals, err = sandbox.NewThread(context.Background(), topLevelLimits).Run(file, builtins, "moves", "valid", "result")
+	limits := sandbox.Limits{Steps: 50_000_000, Time: 3 * time.Second, Bytes: bytes}
+	s.Globals, err = sandbox.NewThread(context.Background(), limits).Run(file, builtins, "moves", "valid", "result")
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func Load(path string, memoryMB int) (judge.Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules, err := rulefile.Load(path, string(text))
+	rules, err := rulefile.LoadWithin(path, string(text), rulefile.Options{MemoryMB: memoryMB})
 	if err != nil {
 		return nil, err
 	}
