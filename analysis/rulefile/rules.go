@@ -131,7 +131,8 @@ func (r *Rules) position(referee *script.Referee, parts string) (Position, error
 }
 
 func (r *Rules) referee(ctx context.Context, memory int64) *script.Referee {
-	limits := sandbox.Limits{Steps: callSteps, Time: callTime, Bytes: max(leastCallBytes, memory/2)}
+	// There is room for another call beside it, such as that of main.
+	limits := sandbox.Limits{Steps: callSteps, Time: callTime, Bytes: max(leastCallBytes, memory/8*3)}
 	return r.script.Referee(sandbox.NewThread(ctx, limits), true)
 }
 

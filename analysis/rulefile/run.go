@@ -67,9 +67,9 @@ func (r *Rules) Main(ctx context.Context, run Run) error {
 	if run.Ask == nil {
 		run.Ask = func(ctx context.Context, _ Position, answer func(context.Context) error) error { return answer(ctx) }
 	}
-	// Tables hold less than half of the memory, and the last quarter is for garbage.
+	// Tables hold less than a third of the memory. What main leaves is for a call of moves, and for garbage.
 	memory := memoryBytes(run.MemoryMB)
-	limits := sandbox.Limits{Steps: mainSteps, Time: mainTime, Bytes: max(2*leastCallBytes, memory/4*3)}
+	limits := sandbox.Limits{Steps: mainSteps, Time: mainTime, Bytes: max(2*leastCallBytes, memory/16*9)}
 	m := &mainRun{Run: run, ctx: ctx, rules: r, thread: sandbox.NewThread(ctx, limits)}
 	m.referee = r.referee(ctx, memory)
 	m.thread.SetLocal(runKey, m)

@@ -23,7 +23,7 @@ type heapWatch struct {
 type leaps struct {
 	allocated int64 // ever, at the last look; 0 before the first
 	reserved  int64 // since then
-	last      int64
+	largest   int64
 }
 
 // next is how large the next leap may be, once there have been two of over so many bytes.
@@ -34,8 +34,8 @@ func (l *leaps) next(allocated, least int64) int64 {
 	if before.allocated == 0 || leap <= least {
 		return 0
 	}
-	l.last = leap
-	return min(2*leap, 4*before.last)
+	l.largest = max(leap, l.largest)
+	return min(2*l.largest, 4*before.largest)
 }
 
 func (h *heapWatch) reset() { *h = heapWatch{limit: h.limit, last: h.last, base: h.last} }
