@@ -85,3 +85,15 @@ func TestAFormulaThatOnlyAnotherGameCanReadWaitsThere(t *testing.T) {
 	u.click("Chess piece")
 	expect(t, "the piece's formula", u.shown.Formula.Typed, "k == 7")
 }
+
+func TestSavingKeepsARuleFileThatIsNotUTF8(t *testing.T) {
+	u := launch(t)
+	const saved = "# \xc8\xa1\xca\xaf\xd7\xd3\ndef moves(n):\n    return range(n)\n"
+	path := writeFile(t, t.TempDir(), "gbk.star", saved)
+	u.opener.openPaths([]string{path})
+	u.settle()
+	u.commands.fire(ctrl(fyne.KeyS))
+	u.settle()
+	u.sees("The file is not UTF-8", "Save as…")
+	expect(t, "the file", readFile(t, path), saved)
+}

@@ -86,6 +86,11 @@ func (e *exporter) studyWriter(onSaved func()) saveFunc {
 
 func (e *exporter) saveRules(onSaved func()) {
 	rules := e.app.Rules.Copy()
+	if rules.WouldGarble() {
+		why := filepath.Base(rules.Path) + " has characters that could not be read, and saving over it would lose them."
+		e.dialogs.Ask("The file is not UTF-8", []string{why}, dialogs.Choice{Label: "Save as…", Take: func() { e.pickRules(onSaved) }})
+		return
+	}
 	e.save(rules.Path, rules.WouldOverwrite(), "The rules were not saved", e.rulesWriter(onSaved), func() { e.pickRules(onSaved) })
 }
 

@@ -51,6 +51,7 @@ func TestErrorsGiveThePlaceAndTheCause(t *testing.T) {
 		"import math\n" + nim:                         "game.star:1:* no import",
 		"from math import gcd\n" + nim:                "game.star:1:* no import",
 		`load("x.star", "x")` + "\n" + nim:            "game.star:1:1: load is refused",
+		"# S\xed\nyes = \"S\xed\"\n" + nim:            "game.star:2:7: * save the file as UTF-8",
 		"seen = {}\n" + movesOf("seen[n] = 1"):        "game.star:3:* constants",
 		movesOf("return [6 // (n - 1) * 0 + n - 1]"):  "game.star:2:15: at 1: floored division by zero",
 		movesOf("pass"):                               "game.star:1:1: at 3: moves must return a list of positions, not None",

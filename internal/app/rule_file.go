@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/plyscope/plyscope/analysis"
 	"github.com/plyscope/plyscope/importexport"
@@ -131,4 +132,10 @@ type Copy struct {
 func (c Copy) WouldOverwrite() bool {
 	text, err := readRuleFile(c.Path)
 	return !errors.Is(err, os.ErrNotExist) && text != c.Text && study.Fingerprint(text) != c.onDisk
+}
+
+// WouldGarble reports whether the copy's own file holds bytes that were not decoded, and so cannot be written back.
+func (c Copy) WouldGarble() bool {
+	text, _ := readRuleFile(c.Path)
+	return strings.ContainsRune(text, utf8.RuneError)
 }

@@ -7,6 +7,8 @@ package sandbox
 import (
 	"fmt"
 	"maps"
+	"strings"
+	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -24,6 +26,7 @@ func Parse(name, text string) (*syntax.File, error) {
 	depth := 0
 	syntax.Walk(file, func(node syntax.Node) bool {
 		_, loads := node.(*syntax.LoadStmt)
+		literal, _ := node.(*syntax.Literal)
 		switch {
 		case node == nil:
 			depth--
@@ -31,6 +34,9 @@ func Parse(name, text string) (*syntax.File, error) {
 			return false
 		case loads:
 			err = syntax.Error{Pos: syntax.Start(node), Msg: "load is refused: a rule file reads no other file"}
+			return false
+		case literal != nil && strings.ContainsRune(literal.Raw, utf8.RuneError):
+			err = syntax.Error{Pos: literal.TokenPos, Msg: "this string has bytes that are not UTF-8; save the file as UTF-8"}
 			return false
 		case depth == deepestSource:
 			err = syntax.Error{Pos: syntax.Start(node), Msg: "this is nested too deeply"}
