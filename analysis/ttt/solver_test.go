@@ -186,7 +186,7 @@ func TestNewGame(t *testing.T) {
 // On one thread the search is deterministic. A change that is only meant to
 // be faster, or tidier, leaves this number alone; any other must update it.
 func TestSignature(t *testing.T) {
-	const signature = 176_205
+	const signature = 120_001
 	solver := ttt.NewSolver(ttt.Options{Threads: 1})
 	for _, o := range []opening{fixed(5, 6, 4), floating(4, 5, 4), floating(6, 6, 5), floating(7, 7, 3)} {
 		annotate(t, solver, o.board())

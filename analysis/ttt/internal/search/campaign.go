@@ -64,14 +64,15 @@ func (c *campaign) work() {
 // nextTask returns the open task with the fewest workers and then the least cost, or nil.
 func (c *campaign) nextTask() (best *task) {
 	for _, t := range c.tasks {
-		if t.done() {
+		if t.ended {
 			continue
 		}
 		// While everything has been quick, the first open task will do.
 		if !c.helped && best != nil && best.cost() < pollNodes {
 			break
 		}
-		if best == nil || t.workers < best.workers || t.workers == best.workers && t.cost() < best.cost() {
+		sooner := best == nil || t.workers < best.workers || t.workers == best.workers && t.cost() < best.cost()
+		if sooner && !t.done() { // which is slow to tell of a lemma
 			best = t
 		}
 	}

@@ -5,7 +5,10 @@ package search
 // While the window floats, a lemma includes a reply that fixes it, and serves the moves in that window.
 
 // leastServed is the fewest open moves that repay a lemma, which is harder to prove than its attack after any one of them.
-const leastServed = 6
+const leastServed = 12
+
+// lemmaPatience is the nodes beyond which a lemma gets an ever smaller share. One that takes long mostly fails.
+const lemmaPatience = 20_000
 
 // addLemmas adds a lemma for each attack, and each window in a corner of the area that it leaves.
 func (s *survey) addLemmas() {
@@ -58,6 +61,7 @@ func (s *survey) addLemma(lemma *task, attacking side, attack, reply Cell) {
 		return Cell{attack.Row - corner.Row, attack.Col - corner.Col}
 	}
 	lemma.only.side, lemma.only.limit = attacking, unlimited
+	lemma.patience = lemmaPatience
 	lemma.wanted = func() bool {
 		waiting := uint(0)
 		for _, move := range served {

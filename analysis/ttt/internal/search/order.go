@@ -8,7 +8,8 @@ type rankedMove int32
 
 func ranked(cell int, score int32) rankedMove { return rankedMove(score<<8 | int32(cell)) }
 
-func (m rankedMove) cell() int { return int(m & 0xff) }
+func (m rankedMove) cell() int    { return int(m & 0xff) }
+func (m rankedMove) score() int32 { return int32(m >> 8) }
 
 // pickBest moves the best of moves to the front. Most nodes need only one or two, so sorting would be waste.
 func pickBest(moves []rankedMove) {

@@ -28,17 +28,20 @@ type Position struct {
 
 // play returns the position after a mark on an empty cell.
 func (p *Position) play(c Cell) Position {
-	top, left := p.corner(c).Row, p.corner(c).Col
-	next := Position{
-		Rules: p.Rules,
-		Rows:  min(p.Rows, c.Row+p.Rules.Rows) - top,
-		Cols:  min(p.Cols, c.Col+p.Rules.Cols) - left,
-	}
-	for row := range next.Rows {
-		next.Mover[row], next.Other[row] = p.Other[top+row]>>left, p.Mover[top+row]>>left
-	}
-	next.Other.Add(Cell{c.Row - top, c.Col - left})
+	corner := p.corner(c)
+	next := p.cropped(corner, min(p.Rows, c.Row+p.Rules.Rows)-corner.Row, min(p.Cols, c.Col+p.Rules.Cols)-corner.Col)
+	next.Mover, next.Other = next.Other, next.Mover
+	next.Other.Add(Cell{c.Row - corner.Row, c.Col - corner.Col})
 	return next
+}
+
+// cropped returns the position in a part of its area, which must hold all the marks.
+func (p *Position) cropped(corner Cell, rows, cols int) Position {
+	part := Position{Rules: p.Rules, Rows: rows, Cols: cols}
+	for row := range rows {
+		part.Mover[row], part.Other[row] = p.Mover[corner.Row+row]>>corner.Col, p.Other[corner.Row+row]>>corner.Col
+	}
+	return part
 }
 
 // corner is the first cell that stays valid after a mark on c.

@@ -49,9 +49,11 @@ func (w *worker) examine(ply int, refuted bitboard, mayDefer bool) int {
 		return f.tally.bound
 	}
 	tight, easy := bottlenecks{}, false
+	f.nearlyPaired = false
 	// With a short line or a low limit, the defender does better by threats of its own.
 	if n.turn == defender && min(g.Line, n.limit) >= longLine && p.deal(&n.sides[attacker], n.empty, guiding) {
 		tight, easy = p.bottlenecks(), p.short <= trivial
+		f.nearlyPaired = p.short <= refutable
 		if p.completable(&tight, g) {
 			return never
 		}
@@ -97,10 +99,14 @@ func (w *worker) search(ply int, moves []rankedMove) {
 		w.engine.busy.add(f.hash)
 		defer w.engine.busy.remove(f.hash)
 	}
-	// Under a real limit, proofs are too small to repay rations.
-	if f.tally.turn == defender && boundless(f.tally.limit) {
+	defending, limit := f.tally.turn == defender, f.tally.limit
+	switch {
+	case defending && w.geometry.Line >= longLine && limit > longLine:
+		w.forecast(ply, moves)
 		w.ration(ply, moves)
-	} else {
+	case defending && boundless(limit):
+		w.ration(ply, moves)
+	default: // under a low limit, proofs are too small to repay rations
 		w.searchInOrder(ply, moves)
 	}
 }

@@ -3,16 +3,18 @@ package search
 import "math/bits"
 
 // leastRation is the number of nodes that a move gets at first.
-const leastRation = 2 * pollNodes
+const leastRation = 640
 
 // These change a move's score.
 const (
 	// fatigue is what it loses with each ration that it uses up.
-	fatigue = 600
-	// promise is what it gains when it has refuted one attack, and again at two, four and eight. The strongest come first.
-	promise, promising = 700, 8
+	fatigue = 750
+	// promise is what it gains when it has refuted one attack, and again at two, four, eight and so on. The strongest come first.
+	promise = 800
+	// doubt is what it loses, until it is tried, for each better move that does not hold at once.
+	doubt = 120
 	// setback is what it loses when a move like it does not hold at once.
-	setback = 400
+	setback = 800
 )
 
 // trial is how a rationed move has fared.
@@ -20,13 +22,25 @@ type trial struct {
 	rations, promises uint8
 }
 
-// ration is searchInOrder for a defender with no limit to help it. One of its moves may hold a hundred
+// trials holds each cell's trial.
+type trials [wideStride * wideStride]trial
+
+// doubtUntried keeps the many poor moves from taking, together, more nodes than the few good ones.
+func (t *trials) doubtUntried(moves []rankedMove) {
+	for i, move := range moves {
+		if t[move.cell()].rations == 0 {
+			moves[i] -= ranked(0, doubt)
+		}
+	}
+}
+
+// ration is searchInOrder for a defender with no low limit to help it. One of its moves may hold a hundred
 // times more easily than another, or be as hard to refute, so none is searched to the end at once.
 // The move with the best score gets a ration of nodes, twice its last, and is scored anew by how far it came.
 func (w *worker) ration(ply int, moves []rankedMove) {
 	f, attacks, deadline := &w.stack[ply], &w.stack[ply+1].tally, w.deadline
 	defer func() { w.deadline = deadline }()
-	var trials [wideStride * wideStride]trial
+	var trials trials
 	for len(moves) > 0 {
 		pickBest(moves)
 		move, t := moves[0], &trials[moves[0].cell()]
@@ -39,7 +53,7 @@ func (w *worker) ration(ply int, moves []rankedMove) {
 		switch {
 		case w.state == overdue && w.nodes < deadline:
 			w.state = searching
-			promises := max(t.promises, uint8(bits.Len(uint(min(attacks.tried, promising)))))
+			promises := max(t.promises, uint8(bits.Len(uint(attacks.tried))))
 			moves[0] += ranked(0, promise*int32(promises-t.promises)-fatigue)
 			t.promises = promises
 		case settled:
@@ -52,6 +66,7 @@ func (w *worker) ration(ply int, moves []rankedMove) {
 		}
 		t.rations++
 		if t.rations == 1 {
+			trials.doubtUntried(moves)
 			f.setBackLike(move, moves, &w.geometry)
 		}
 	}

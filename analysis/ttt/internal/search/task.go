@@ -41,13 +41,15 @@ type task struct {
 	// learnt, if set, is called after each answer. wanted, if set, can end the task early.
 	learnt func()
 	wanted func() bool
+	ended  bool
 
-	haste   uint64                  // how many tasks' share of the work it gets
-	spent   [len(approaches)]uint64 // nodes
-	current int                     // the approach that the workers are on
-	asked   question                // and its question
-	workers int
-	shared  bool // whether it has had two workers at once
+	haste    uint64                  // how many tasks' share of the work it gets
+	patience uint64                  // if set, the nodes beyond which that share shrinks
+	spent    [len(approaches)]uint64 // nodes
+	current  int                     // the approach that the workers are on
+	asked    question                // and its question
+	workers  int
+	shared   bool // whether it has had two workers at once
 	// epoch changes when the workers should come back for a new question.
 	epoch atomic.Uint32
 }
@@ -109,12 +111,17 @@ func (t *task) moveValue() analysis.Value {
 	return value
 }
 
+// done reports whether the task is answered or no longer wanted, which it then stays.
 func (t *task) done() bool {
+	if t.ended {
+		return true
+	}
 	_, known := t.value()
 	if t.only.limit > 0 {
 		_, known = t.needs[t.only.side].answer(t.only.limit)
 	}
-	return known || t.wanted != nil && !t.wanted()
+	t.ended = known || t.wanted != nil && !t.wanted()
+	return t.ended
 }
 
 func (t *task) undecided() bool {
@@ -133,6 +140,9 @@ func (t *task) cost() uint64 {
 	cost := t.spent[0] + t.spent[1] + t.spent[2] + t.spent[3]
 	if t.needs[mover].upper != never || t.needs[other].upper != never {
 		return 4 * cost
+	}
+	if t.patience > 0 {
+		return cost * max(1, cost/t.patience)
 	}
 	return cost / t.haste
 }
@@ -185,9 +195,9 @@ func (t *task) approachCost(i int) (cost uint64, open bool) {
 	case t.pliesLeft <= shortGame, t.only.limit > 0 && t.only.limit != unlimited:
 		return 0, false
 	}
-	// Both sides deepen in step. Most games with a long line are draws, which deepening cannot prove.
+	// Both sides deepen in step. That cannot prove a draw.
 	cost = (t.spent[mover] + t.spent[other]) / 2
-	if t.position.Rules.Line >= longLine {
+	if t.position.Rules.mostlyDrawn() {
 		cost *= 128
 	} else {
 		cost /= 2

@@ -18,6 +18,9 @@ type taste struct {
 // longLine is the length from which most games are drawn, and the defender does best to head for a pairing.
 const longLine = 5
 
+// mostlyDrawn reports whether the line is long, or only just fits the window.
+func (r Rules) mostlyDrawn() bool { return r.Line >= min(longLine, r.Rows, r.Cols) }
+
 // tastes holds the tastes for one kind of line, by role.
 type tastes struct {
 	floating, fixed [2]taste
@@ -56,18 +59,18 @@ var shortTastes = tastes{
 var longTastes = tastes{
 	floating: [2]taste{
 		attacker: {
-			onLine:   [2]worth{{2048, 988, 482, 59, 66, 20, 10, 5}, {2048, 106, 95, 78, 17, 8, 4, 2}},
-			inWindow: [2]worth{{2048, 309, 330, 84, 47, 20, 10}, {-2048, -132, -96, -30, -15, -8, -4}},
-			room:     94, fix: 8,
+			onLine:   [2]worth{{2048, 1270, 504, 127, 42, 20, 10, 5}, {2048, 268, 101, 16, 26, 8, 4, 2}},
+			inWindow: [2]worth{{2048, 383, 112, 80, 72, 20, 10}, {-2048, -64, -124, 16, -15, -8, -4}},
+			room:     81, fix: -178,
 		},
 		defender: {
-			onLine:   [2]worth{{2048, 618, 441, 243, 112, 40, 20, 10}, {2048, 1606, 345, 48, 36, 8, 4, 2}},
-			inWindow: [2]worth{{-2048, -342, -266, -180, -100, -40, -20}, {1024, 665, 181, 13, 6, 4, 2}},
-			room:     -430, fix: 503, tight: 130,
+			onLine:   [2]worth{{2048, 647, 641, 373, 165, 40, 20, 10}, {2048, 1830, 133, 48, 36, 8, 4, 2}},
+			inWindow: [2]worth{{-2048, -346, -347, -233, -110, -40, -20}, {1024, 665, 181, 13, 6, 4, 2}},
+			room:     -515, fix: 937, tight: 130,
 		},
 	},
 	fixed: [2]taste{
-		attacker: {onLine: [2]worth{{2048, 1073, 303, 112, 34, 20, 10, 5}, {2048, 214, 133, 27, 22, 8, 4, 2}}},
-		defender: {onLine: [2]worth{{2048, 505, 354, 200, 96, 40, 20, 10}, {2048, 2846, 186, 25, 16, 8, 4, 2}}, tight: 412},
+		attacker: {onLine: [2]worth{{2048, 2431, 472, 87, 5, 20, 10, 5}, {2048, 362, 145, 62, 31, 8, 4, 2}}},
+		defender: {onLine: [2]worth{{2048, 812, 506, 276, 58, 40, 20, 10}, {2048, 4326, 142, 25, 16, 8, 4, 2}}, tight: 374},
 	},
 }

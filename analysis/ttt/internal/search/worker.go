@@ -18,6 +18,8 @@ type level struct {
 	key   key // zero if the position is not to be stored
 	hash  uint64
 	wide  bool
+	// nearlyPaired tells that the defender is too close to a pairing for a forecast to repay its time.
+	nearlyPaired bool
 	// position is set if wide is, and node otherwise.
 	position Position
 	// open holds a node's moves that are neither searched nor ruled out.
@@ -61,10 +63,11 @@ type worker struct {
 	deadline uint64 // in nodes, of the rations on the stack
 	state    state
 
-	chase     chase
-	pairing   pairing
-	wideSides [2]wideLines // by role
-	stack     [maxPlies]level
+	chase       chase
+	pairing     pairing
+	wideSides   [2]wideLines // by role
+	windowSides [2]lineSet   // by role, for a forecast
+	stack       [maxPlies]level
 }
 
 // answer answers a question, unless carryOn says no first.
@@ -80,6 +83,9 @@ func (w *worker) stopped() bool { return w.state != searching }
 // count counts a position at a ply, which takes as long as cost nodes.
 func (w *worker) count(ply, cost int) {
 	w.nodes++
+	if w.nodes >= w.deadline {
+		w.state = overdue
+	}
 	w.untilPoll -= cost
 	if w.untilPoll <= 0 {
 		w.poll(ply)
@@ -89,11 +95,8 @@ func (w *worker) count(ply, cost int) {
 func (w *worker) poll(ply int) {
 	w.untilPoll = pollNodes
 	w.publish()
-	switch {
-	case !w.carryOn() || w.shared && w.overtaken(ply):
+	if !w.carryOn() || w.shared && w.overtaken(ply) {
 		w.state = recalled
-	case w.nodes >= w.deadline:
-		w.state = overdue
 	}
 	runtime.Gosched()
 }
