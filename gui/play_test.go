@@ -71,7 +71,7 @@ func TestStopAndResumeAHardSearch(t *testing.T) {
 	u.impatient = true
 	// Far beyond what is solved in the time of a test.
 	u.paste("# window 8x8 line 5\n8 8\n" + strings.Repeat("........\n", 8))
-	u.events.RunUntil(t, func() bool { return u.view.searchIsSlow && u.shown.Search.Elapsed > 0 })
+	u.events.RunUntil(t, func() bool { return u.view.searchIsSlow && strings.Contains(u.shown.Search.Text, "nodes/s") })
 	u.sees("|?|", "nodes/s")
 	u.click("Stop")
 	u.sees("stopped")
