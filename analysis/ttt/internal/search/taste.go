@@ -18,8 +18,10 @@ type taste struct {
 // longLine is the length from which most games are drawn, and the defender does best to head for a pairing.
 const longLine = 5
 
-// mostlyDrawn reports whether the line is long, or only just fits the window.
-func (r Rules) mostlyDrawn() bool { return r.Line >= min(longLine, r.Rows, r.Cols) }
+// mostlyDrawn reports whether the line is long, or only just fits a window that is not long itself.
+func (r Rules) mostlyDrawn() bool {
+	return r.Line >= longLine || r.Line == min(r.Rows, r.Cols) && !r.long()
+}
 
 // tastes holds the tastes for one kind of line, by role.
 type tastes struct {
