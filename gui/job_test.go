@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 )
@@ -25,14 +24,11 @@ func startHardExport(t *testing.T, item, name string) (u *user, path string) {
 
 const offerToStop = "Write what is proved"
 
-// hurryDialog shows the export's progress sooner than usual, until texts are on show, as the search takes all cores meanwhile.
-func (u *user) hurryDialog(texts ...string) {
+// waitsToSee lets a search run until each text has been on show.
+func (u *user) waitsToSee(texts ...string) {
 	u.t.Helper()
 	for _, text := range texts {
-		u.events.RunUntil(u.t, func() bool {
-			u.exporter.job.timer.After(10*time.Millisecond, u.exporter.job.show)
-			return strings.Contains(u.screen(), text)
-		})
+		u.events.RunUntil(u.t, func() bool { return strings.Contains(u.screen(), text) })
 	}
 }
 
@@ -44,7 +40,7 @@ func TestAHardExportWritesWhatIsProved(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			u, path := startHardExport(t, test.item, test.name)
-			u.hurryDialog(offerToStop, test.progress)
+			u.waitsToSee(offerToStop, test.progress)
 			u.click(offerToStop)
 			u.sees("Written, with gaps", test.gaps)
 			if got := readFile(t, path); !strings.Contains(got, test.file) {
@@ -57,11 +53,11 @@ func TestAHardExportWritesWhatIsProved(t *testing.T) {
 func TestAHardExportThatIsGivenUpWritesNothing(t *testing.T) {
 	for name, giveUp := range map[string]func(*user){
 		"cancelled": func(u *user) {
-			u.events.RunUntil(u.t, func() bool { return strings.Contains(u.screen(), offerToStop) })
+			u.waitsToSee(offerToStop)
 			u.click("Cancel")
 			u.fill("another.json") // the name has the keyboard again
 		},
-		"closed": func(u *user) { u.hurryDialog(offerToStop) },
+		"closed": func(u *user) { u.waitsToSee(offerToStop) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			u, path := startHardExport(t, "Export annotations", "a.json")
