@@ -41,14 +41,14 @@ type Options struct {
 type Solver struct {
 	memory   int64
 	store    *store.Store
-	theorems theorems
+	theorems *theorems
 }
 
 // NewSolver returns a solver. It takes memory only as it needs it.
 func NewSolver(options Options) *Solver {
 	megabytes := cmp.Or(max(0, options.MemoryMB), defaultMemoryMB)
 	memory := int64(min(megabytes, 1<<18)) << 20 // more would outrun the 32-bit ids of blocks
-	return &Solver{memory: memory, store: store.New(memory), theorems: theorems{found: map[subject]*proof.Theorem{}}}
+	return &Solver{memory: memory, store: store.New(memory), theorems: &theorems{found: map[subject]*proof.Theorem{}}}
 }
 
 // Nodes counts the cells and blocks worked out so far.
