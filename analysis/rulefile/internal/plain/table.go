@@ -46,7 +46,8 @@ type table struct {
 }
 
 func newTable(rules *Rules, quantity induction.Quantity) *table {
-	t := &table{Rules: rules, quantity: quantity, compiled: runner.New(rules.Game), arguments: make([]int64, len(rules.Arguments))}
+	t := &table{Rules: rules, quantity: quantity, compiled: runner.New(rules.Game)}
+	t.arguments, t.listed = make([]int64, len(rules.Arguments)), make([]int64, len(rules.Arguments))
 	t.forOption = t.visitOption
 	t.hints = rules.rides(quantity)
 	t.restart(false)
@@ -99,11 +100,13 @@ func (t *table) solve(position []int64) (int64, error) {
 
 func (t *table) number(position []int64) induction.ID {
 	var cell, differences int64
+	lastKey := t.lastKey
 	for i, low := range t.lowBits {
+		low &= 63 // which spares each shift a check
 		high := position[i] >> low
 		cell = cell<<low | (position[i] - high<<low)
-		differences |= high ^ t.lastKey[i]
-		t.lastKey[i] = high
+		differences |= high ^ lastKey[i]
+		lastKey[i] = high
 	}
 	if differences != 0 {
 		t.lastPage = t.pages.Number(t.lastKey)
@@ -112,13 +115,16 @@ func (t *table) number(position []int64) induction.ID {
 }
 
 // position holds until its next call.
-func (t *table) position(at induction.ID) []int64 {
+func (t *table) position(at induction.ID) []int64 { return t.unpack(at, t.arguments) }
+
+func (t *table) unpack(at induction.ID, into []int64) []int64 {
 	page, cell := t.pages.Key(at>>t.pageBits), int64(at)
 	for i, low := range slices.Backward(t.lowBits) {
-		t.arguments[i] = page[i]<<low | cell&(1<<low-1)
+		low &= 63
+		into[i] = page[i]<<low | cell&(1<<low-1)
 		cell >>= low
 	}
-	return t.arguments
+	return into
 }
 
 func (t *table) Misere() bool { return t.Game.Misere }
@@ -137,7 +143,7 @@ func (t *table) Result(at induction.ID) (analysis.Outcome, error) {
 }
 
 func (t *table) Options(at induction.ID, visit func([]induction.ID) bool) error {
-	t.listed = append(t.listed[:0], t.position(at)...) // a copy, since visit asks for other positions
+	t.unpack(at, t.listed) // not into t.arguments, since visit asks for other positions
 	t.visit, t.listedFrom = visit, t.compiled.Tries()
 	for _, r := range t.hints {
 		choice, found := r.hint(t.listed)
