@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// startHardExport exports two cases, of which the first takes hours.
+// startHardExport exports two cases, of which the first takes hours, and waits for the offer to stop.
 func startHardExport(t *testing.T, item, name string) (u *user, path string) {
 	t.Helper()
 	u = launch(t)
@@ -19,17 +19,16 @@ func startHardExport(t *testing.T, item, name string) (u *user, path string) {
 	path = filepath.Join(t.TempDir(), name)
 	u.fill(path)
 	u.frame.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	u.waitsToSee(offerToStop)
 	return u, path
 }
 
 const offerToStop = "Write what is proved"
 
-// waitsToSee lets a search run until each text has been on show.
-func (u *user) waitsToSee(texts ...string) {
+// waitsToSee lets a search run until a text is on show.
+func (u *user) waitsToSee(text string) {
 	u.t.Helper()
-	for _, text := range texts {
-		u.events.RunUntil(u.t, func() bool { return strings.Contains(u.screen(), text) })
-	}
+	u.events.RunUntil(u.t, func() bool { return strings.Contains(u.screen(), text) })
 }
 
 func TestAHardExportWritesWhatIsProved(t *testing.T) {
@@ -40,7 +39,7 @@ func TestAHardExportWritesWhatIsProved(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			u, path := startHardExport(t, test.item, test.name)
-			u.waitsToSee(offerToStop, test.progress)
+			u.waitsToSee(test.progress)
 			u.click(offerToStop)
 			u.sees("Written, with gaps", test.gaps)
 			if got := readFile(t, path); !strings.Contains(got, test.file) {
@@ -53,11 +52,10 @@ func TestAHardExportWritesWhatIsProved(t *testing.T) {
 func TestAHardExportThatIsGivenUpWritesNothing(t *testing.T) {
 	for name, giveUp := range map[string]func(*user){
 		"cancelled": func(u *user) {
-			u.waitsToSee(offerToStop)
 			u.click("Cancel")
 			u.fill("another.json") // the name has the keyboard again
 		},
-		"closed": func(u *user) { u.waitsToSee(offerToStop) },
+		"closed": func(*user) {},
 	} {
 		t.Run(name, func(t *testing.T) {
 			u, path := startHardExport(t, "Export annotations", "a.json")

@@ -116,13 +116,20 @@ func TestAPuzzleIsWrittenAndHandedToStudents(t *testing.T) {
 	expect(t, "a dialog or values on show", u.dialogs.Top() != nil || u.shown.Hints, false)
 }
 
-func TestAStartThatWasPlayedIsExportedAsItsValidArea(t *testing.T) {
+// launchWithAPlayedPuzzle makes a puzzle, in a new study, of the position after two moves.
+func launchWithAPlayedPuzzle(t *testing.T) *user {
+	t.Helper()
 	u := launch(t)
 	u.menu("New study")
 	u.clickCell(3, 3)
 	u.clickCell(3, 4)
 	u.write("q")
 	u.press(fyne.KeyEscape)
+	return u
+}
+
+func TestAStartThatWasPlayedIsExportedAsItsValidArea(t *testing.T) {
+	u := launchWithAPlayedPuzzle(t)
 	expect(t, "the input", u.export("Export judge input"), "5 4\n....\n....\n.XO.\n....\n....\n")
 	expect(t, "the answer", u.export("Export best moves"), "1 2\n")
 }
@@ -142,12 +149,7 @@ func TestAWorksheetIsTitledAsItsStudyAndNumbersAPuzzleOnce(t *testing.T) {
 }
 
 func TestAnOpenPuzzleSaysWhyItCannotBeSteppedThrough(t *testing.T) {
-	u := launch(t)
-	u.menu("New study")
-	u.clickCell(3, 3)
-	u.clickCell(3, 4)
-	u.write("q")
-	u.press(fyne.KeyEscape)
+	u := launchWithAPlayedPuzzle(t)
 	u.click("Practice")
 	u.clickCell(2, 4)
 	u.press(fyne.KeyLeft)
