@@ -16,6 +16,7 @@ import (
 	"github.com/plyscope/plyscope/internal/game/games"
 	"github.com/plyscope/plyscope/internal/judge"
 	"github.com/plyscope/plyscope/internal/judge/watch"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 // readRuleFile gives a file's text as the command line reads it.
@@ -51,7 +52,7 @@ func FromRules(ctx context.Context, text string) study.Document {
 	var typed *string
 	start, err := startOf(ctx, text)
 	if err != nil {
-		typed = new(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) // as the editor holds it
+		typed = new(words.PlainLineEnds(text)) // as the editor holds it
 		start, _ = startOf(context.WithoutCancel(ctx), games.NoRules)
 	}
 	document := study.Document{Cases: study.NewList(study.NewCase(study.NewGame, games.Of(start).RulesName(), start))}

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
+
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 const indent = "    "
@@ -130,7 +132,7 @@ func (c *Code) TypedShortcut(shortcut fyne.Shortcut) {
 	window, takesShortcuts := windowCanvas().(fyne.Shortcutable)
 	switch {
 	case isPaste:
-		c.insert(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(paste.Clipboard.Content()))
+		c.insert(words.PlainLineEnds(paste.Clipboard.Content()))
 	case isUndo:
 		c.Undo()
 		if c.Text == "" { // Fyne undoes a replacement of all the text in two steps

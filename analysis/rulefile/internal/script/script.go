@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/plyscope/plyscope/analysis/rulefile/internal/sandbox"
+	"github.com/plyscope/plyscope/internal/words"
 )
 
 const longestText = 256 << 10
@@ -50,7 +51,7 @@ func Decode(saved string) (string, error) {
 		return "", fmt.Errorf("a rule file may have %d KB at most", longestText>>10)
 	}
 	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), saved)
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	text = words.PlainLineEnds(text)
 	if before, _, found := strings.Cut(text, "\x00"); found { // Starlark would take it for the end
 		return "", fmt.Errorf("line %d has a NUL character, which no text has; save the file as UTF-8", 1+strings.Count(before, "\n"))
 	}
